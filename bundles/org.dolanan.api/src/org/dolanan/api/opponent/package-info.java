@@ -1,0 +1,5 @@
+/** Computer players. */
+@NullMarked
+package org.dolanan.api.opponent;
+
+import org.jspecify.annotations.NullMarked;

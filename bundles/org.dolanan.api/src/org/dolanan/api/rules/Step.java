@@ -1,0 +1,78 @@
+package org.dolanan.api.rules;
+
+import java.util.List;
+import org.dolanan.api.text.Text;
+
+/**
+ * One moment within a move. Steps drive the animation, the screen reader and counts of how often a rule fires.
+ *
+ * @param <S> a state. Except in a move's last step it is only drawn, so it may be no legal position
+ */
+public final class Step<S> {
+    private static final int USUAL_MILLIS = 220;
+
+    private final String event;
+    private final S state;
+    private final Text caption;
+    private final List<Motion> motions;
+    private final List<String> subjects;
+    private final int millis;
+
+    private Step(String event, S state, Text caption, List<Motion> motions, List<String> subjects, int millis) {
+        this.event = event;
+        this.state = state;
+        this.caption = caption;
+        this.motions = motions;
+        this.subjects = subjects;
+        this.millis = millis;
+    }
+
+    /** A step that ends in the given state. The event is a lasting id, such as "relay" or "nembak". */
+    public static <S> Step<S> of(String event, S state) {
+        return new Step<>(event, state, Text.empty(), List.of(), List.of(), USUAL_MILLIS);
+    }
+
+    /** With words for what happened: "Nembak: 5 seeds from pit 3". */
+    public Step<S> withCaption(Text newCaption) {
+        return new Step<>(event, state, newCaption, motions, subjects, millis);
+    }
+
+    /** With the things that travel between the previous picture and this one. */
+    public Step<S> withMotions(List<Motion> newMotions) {
+        return new Step<>(event, state, caption, List.copyOf(newMotions), subjects, millis);
+    }
+
+    /** With the keys of the things that the step is about, for a renderer to mark. */
+    public Step<S> withSubjects(List<String> keys) {
+        return new Step<>(event, state, caption, motions, List.copyOf(keys), millis);
+    }
+
+    /** With its length at normal speed. The host shortens the later steps of a long move. */
+    public Step<S> lasting(int newMillis) {
+        return new Step<>(event, state, caption, motions, subjects, Math.max(0, newMillis));
+    }
+
+    public String event() {
+        return event;
+    }
+
+    public S state() {
+        return state;
+    }
+
+    public Text caption() {
+        return caption;
+    }
+
+    public List<Motion> motions() {
+        return motions;
+    }
+
+    public List<String> subjects() {
+        return subjects;
+    }
+
+    public int millis() {
+        return millis;
+    }
+}

@@ -1,0 +1,4 @@
+package org.dolanan.api.scene;
+
+/** What fills or outlines a shape. */
+public sealed interface Paint permits Color, Gradient {}

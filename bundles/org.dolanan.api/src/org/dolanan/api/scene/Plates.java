@@ -1,0 +1,55 @@
+package org.dolanan.api.scene;
+
+import java.time.Duration;
+import java.util.Locale;
+import org.dolanan.api.text.Messages;
+import org.dolanan.api.text.Text;
+
+/** Ready-made read-outs, so that the scores and clocks of all games look alike. Each is centred on its origin. */
+public final class Plates {
+    /** The height of a {@link #reading}. */
+    public static final double READING_HEIGHT = 64;
+
+    /** The height of a {@link #pill}. */
+    public static final double PILL_HEIGHT = 40;
+
+    private static final Messages MESSAGES = Messages.beside(Plates.class);
+
+    private Plates() {}
+
+    /** A value under its name, spoken as one: "Score: 1,200". A bright one stands out, as for a new record. */
+    public static Node reading(Palette palette, double width, Text name, Text value, boolean bright) {
+        Color small = bright ? palette.accentInk() : palette.faintInk();
+        Color large = bright ? palette.accentInk() : palette.ink();
+        return Node.group(
+                        Node.rect(width, READING_HEIGHT, 14, bright ? palette.accent() : palette.plate()),
+                        Node.text(name, TextStyle.of(13, small).within(width - 12, 1))
+                                .at(0, -16),
+                        Node.text(value, TextStyle.of(24, large).bold().within(width - 8, 1))
+                                .at(0, 9))
+                .labelled(MESSAGES.text("reading", name, value));
+    }
+
+    /** One line on a rounded plate: a player's name, or a prompt. */
+    public static Node pill(Palette palette, double width, Text words, boolean bright) {
+        TextStyle style = bright ? TextStyle.of(16, palette.accentInk()).bold() : TextStyle.of(16, palette.ink());
+        return Node.group(
+                        Node.rect(width, PILL_HEIGHT, PILL_HEIGHT / 2, bright ? palette.accent() : palette.plate()),
+                        Node.text(words, style.within(width - 24, 1)))
+                .labelled(words);
+    }
+
+    /** A number with the reader's own digit grouping. */
+    public static Text number(long value) {
+        return MESSAGES.text("number", value);
+    }
+
+    /** A time as m:ss, or h:mm:ss from an hour on. */
+    public static Text clock(Duration time) {
+        return Text.literal(
+                time.toHours() > 0
+                        ? String.format(
+                                Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
+                        : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart()));
+    }
+}

@@ -1,0 +1,199 @@
+package org.dolanan.opponents.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.dolanan.api.opponent.Budget;
+import org.dolanan.api.rules.Bounds;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Status;
+import org.jspecify.annotations.NonNull;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One principal-variation search with iterative deepening. A value belongs to the seat that is to move, and changes
+ * sign only when the turn passes, so extra turns need nothing more. Each search has a table of its own, because a kept
+ * one would make a move depend on the calls before it.
+ */
+final class AlphaBeta<S, M> {
+    static final int MAX_DEPTH = 256;
+
+    /** Nearer the horizon, sorting moves by their evaluation costs more than it saves. */
+    private static final int SORTING_DEPTH = 4;
+
+    /** The best line, which is never empty, and its value for the seat that starts it. */
+    record Result<M>(List<M> line, long value, boolean solved) {}
+
+    private record Line<M>(M move, @Nullable Line<M> rest) {
+        List<M> toList() {
+            List<M> moves = new ArrayList<>();
+            for (Line<M> link = this; link != null; link = link.rest()) {
+                moves.add(link.move());
+            }
+            return moves;
+        }
+    }
+
+    private final Rules<S, M> rules;
+    private final Goal goal;
+    private final Budget<M> budget;
+    private final Table table;
+    private boolean stopped;
+
+    /** Whether the value just returned rests on an evaluation. */
+    private boolean guessed;
+
+    /** The line behind the value just returned, if it lay within its window. */
+    private @Nullable Line<M> line;
+
+    AlphaBeta(Rules<S, M> rules, Goal goal, Budget<M> budget) {
+        this.rules = rules;
+        this.goal = goal;
+        this.budget = budget;
+        this.table = Table.sizedFor(budget);
+    }
+
+    /** Searches ever deeper, until the budget is spent or more depth can change nothing. */
+    Result<M> deepen(@NonNull S state, Dice dice) {
+        List<M> moves = rules.moves(state);
+        int seat = rules.status(state).turn();
+        int[] order = IntStream.range(0, moves.size()).toArray();
+        dice.roller().shuffle(order);
+        Result<M> result = new Result<>(List.of(moves.get(order[0])), Goal.ofScore(rules.evaluate(state, seat)), false);
+        budget.offer(moves.get(order[0]));
+        for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+            long best = -Goal.INFINITE;
+            boolean anyGuess = false;
+            for (int i = 0; i < order.length; i++) {
+                M move = moves.get(order[i]);
+                long value = tryMove(state, move, seat, depth, 0, best, Goal.INFINITE, i == 0);
+                if (stopped) {
+                    return result;
+                }
+                anyGuess |= guessed;
+                if (value > best) {
+                    best = value;
+                    result = new Result<>(new Line<M>(move, line).toList(), value, false);
+                    budget.offer(move);
+                    promote(order, i);
+                }
+            }
+            if (!anyGuess || Goal.isDecided(best, depth)) {
+                return new Result<>(result.line(), best, !anyGuess);
+            }
+        }
+        return result;
+    }
+
+    /** A move's value for its mover. Any but the first is expected to be no better, which a narrow window can show. */
+    private long tryMove(@NonNull S state, M move, int seat, int depth, int ply, long alpha, long beta, boolean first) {
+        if (!spend(1)) {
+            return 0;
+        }
+        S next = rules.apply(state, Objects.requireNonNull(move));
+        Status status = rules.status(Objects.requireNonNull(next));
+        if (status.isOver() || depth == 1) {
+            guessed = !status.isOver();
+            line = null;
+            return guessed ? Goal.ofScore(rules.evaluate(next, seat)) : goal.ofEnd(status, seat, ply + 1);
+        }
+        int turn = status.turn();
+        if (!first && beta > alpha + 1) {
+            long value = valueFor(seat, next, turn, depth - 1, ply + 1, alpha, alpha + 1);
+            if (stopped || value <= alpha || value >= beta) {
+                return value;
+            }
+        }
+        return valueFor(seat, next, turn, depth - 1, ply + 1, alpha, beta);
+    }
+
+    private long valueFor(int seat, @NonNull S state, int turn, int depth, int ply, long alpha, long beta) {
+        return turn == seat
+                ? search(state, turn, depth, ply, alpha, beta)
+                : -search(state, turn, depth, ply, -beta, -alpha);
+    }
+
+    private long search(@NonNull S state, int seat, int depth, int ply, long alpha, long beta) {
+        // A wide window is never cut short, so that the best line comes out whole.
+        boolean narrow = beta == alpha + 1;
+        if (narrow && goal == Goal.MARGIN) {
+            Bounds bounds = rules.bounds(state);
+            long least = seat == 0 ? Goal.ofScore(bounds.least()) : -Goal.ofScore(bounds.greatest());
+            long greatest = seat == 0 ? Goal.ofScore(bounds.greatest()) : -Goal.ofScore(bounds.least());
+            if (least >= beta || greatest <= alpha) {
+                guessed = false;
+                return least >= beta ? least : greatest;
+            }
+        }
+        long key = rules.key(state);
+        int slot = table.find(key);
+        if (narrow && slot != Table.ABSENT && table.cuts(slot, depth, ply, alpha, beta)) {
+            guessed = !table.isSolved(slot);
+            return table.value(slot, ply);
+        }
+        List<M> moves = rules.moves(state);
+        int[] order = order(state, moves, seat, depth, slot == Table.ABSENT ? -1 : table.move(slot));
+        long best = -Goal.INFINITE;
+        int bestMove = order[0];
+        Line<M> bestLine = null;
+        boolean anyGuess = false;
+        for (int i = 0; i < order.length && best < beta; i++) {
+            M move = moves.get(order[i]);
+            long value = tryMove(state, move, seat, depth, ply, Math.max(alpha, best), beta, i == 0);
+            if (stopped) {
+                return 0;
+            }
+            // A refutation stands alone, whatever was guessed about the moves before it.
+            anyGuess = guessed || anyGuess && value < beta;
+            if (value > best) {
+                best = value;
+                bestMove = order[i];
+                bestLine = narrow ? null : new Line<M>(move, line);
+            }
+        }
+        table.put(key, anyGuess ? depth : Table.SOLVED, ply, bestMove, best, alpha, beta);
+        guessed = anyGuess;
+        line = bestLine;
+        return best;
+    }
+
+    /** The places of the moves, likeliest first: the one that was best before, extra turns, then by evaluation. */
+    private int[] order(@NonNull S state, List<M> moves, int seat, int depth, int known) {
+        int[] order = new int[moves.size()];
+        Arrays.setAll(order, i -> i);
+        if (depth >= SORTING_DEPTH && order.length > 1) {
+            long[] promise = new long[order.length];
+            for (int i = 0; i < order.length && spend(1); i++) {
+                S next = rules.apply(state, Objects.requireNonNull(moves.get(i)));
+                Status status = rules.status(Objects.requireNonNull(next));
+                promise[i] = status.isOver()
+                        ? goal.ofEnd(status, seat, 0)
+                        : Goal.ofScore(rules.evaluate(next, seat)) + (status.turn() == seat ? Goal.INFINITE / 8 : 0);
+                for (int j = i; j > 0 && promise[order[j - 1]] < promise[i]; j--) {
+                    order[j] = order[j - 1];
+                    order[j - 1] = i;
+                }
+            }
+        }
+        for (int i = 1; i < order.length; i++) {
+            if (order[i] == known) {
+                promote(order, i);
+            }
+        }
+        return order;
+    }
+
+    private boolean spend(int nodes) {
+        stopped = stopped || !budget.spend(nodes);
+        return !stopped;
+    }
+
+    private static void promote(int[] order, int place) {
+        int move = order[place];
+        System.arraycopy(order, 0, order, 1, place);
+        order[0] = move;
+    }
+}

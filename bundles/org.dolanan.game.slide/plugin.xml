@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.dolanan.api.rules">
+    <game id="slide" name="%game.name" description="%game.description" icon="icon.svg" defaultVariant="3x3"
+          class="org.dolanan.game.slide.internal.rules.Slide"/>
+    <variant game="slide" file="variants/3x3.toml"/>
+    <variant game="slide" file="variants/4x4.toml"/>
+    <variant game="slide" file="variants/5x5.toml"/>
+  </extension>
+  <extension point="org.dolanan.api.renderers">
+    <renderer id="picture" name="%renderer.name" game="slide"
+              class="org.dolanan.game.slide.internal.scene.PictureRenderer"/>
+  </extension>
+  <extension point="org.dolanan.api.opponents">
+    <opponent id="slide-solver" name="%solver.name" game="slide" rank="100"
+              class="org.dolanan.game.slide.internal.solver.Solver"/>
+  </extension>
+</plugin>

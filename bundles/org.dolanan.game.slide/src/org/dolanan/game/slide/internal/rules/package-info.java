@@ -1,0 +1,5 @@
+/** Dealing, moving and writing down the sliding puzzle. */
+@NullMarked
+package org.dolanan.game.slide.internal.rules;
+
+import org.jspecify.annotations.NullMarked;

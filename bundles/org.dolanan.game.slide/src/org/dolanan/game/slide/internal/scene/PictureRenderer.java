@@ -1,0 +1,112 @@
+package org.dolanan.game.slide.internal.scene;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.dolanan.api.option.Option;
+import org.dolanan.api.option.Picture;
+import org.dolanan.api.rules.Keys;
+import org.dolanan.api.rules.Metric;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Plates;
+import org.dolanan.api.scene.Renderer;
+import org.dolanan.api.scene.Scene;
+import org.dolanan.api.scene.View;
+import org.dolanan.api.text.Messages;
+import org.dolanan.api.text.Text;
+import org.dolanan.game.slide.Board;
+
+/** The tray, with the whole picture, the time and the steps beside it. */
+public final class PictureRenderer implements Renderer<Board, Integer> {
+    static final Messages MESSAGES = Messages.beside(PictureRenderer.class);
+
+    private static final Option<Picture> PICTURE = Option.picture(
+                    "picture",
+                    Stream.of("terraces", "reef", "harbour")
+                            .map(name -> Picture.resource(PictureRenderer.class, name + ".svg"))
+                            .toList())
+            .described(MESSAGES, "preference");
+    private static final Option<Boolean> NUMBERS = Option.flag("numbers", true).described(MESSAGES, "preference");
+
+    private static final double MARGIN = 24;
+    private static final double GAP = 12;
+    private static final double PANEL = 168;
+    private static final double ROW = Plates.READING_HEIGHT + GAP;
+
+    @Override
+    public List<Option<?>> preferences() {
+        return List.of(PICTURE, NUMBERS);
+    }
+
+    @Override
+    public Scene draw(View<Board, Integer> view) {
+        Board board = view.state();
+        Tray tray = new Tray(board, view.preferences().get(PICTURE));
+        if (view.isThumbnail()) {
+            Node alone = tray.draw(false, Optional.empty(), view.palette());
+            return Scene.of(tray.width(), tray.height(), List.of(alone.at(tray.width() / 2, tray.height() / 2)));
+        }
+        Node tiles = tray.draw(
+                view.preferences().get(NUMBERS), view.canMove() ? view.hovered() : Optional.empty(), view.palette());
+        Node whole = tray.whole(PANEL).labelled(MESSAGES.text("whole"));
+        boolean wide = tray.width() / tray.height() > 1.3 * view.width() / view.height();
+        Scene scene = wide ? stacked(view, tray, tiles, whole) : sideBySide(view, tray, tiles, whole);
+        return withArrows(scene, board).ticking().withEmblem(tray.whole(PANEL));
+    }
+
+    private static Scene sideBySide(View<Board, Integer> view, Tray tray, Node tiles, Node whole) {
+        double column = PANEL + 4 * ROW;
+        double height = Math.max(tray.height(), column) + 2 * MARGIN;
+        double x = tray.width() + 2 * MARGIN + PANEL / 2;
+        double top = (height - column) / 2;
+        List<Node> nodes = new ArrayList<>();
+        nodes.add(tiles.at(MARGIN + tray.width() / 2, height / 2));
+        nodes.add(whole.at(x, top + PANEL / 2));
+        List<Node> readings = readings(view);
+        for (int i = 0; i < readings.size(); i++) {
+            nodes.add(readings.get(i).at(x, top + PANEL + GAP + Plates.READING_HEIGHT / 2 + i * ROW));
+        }
+        return Scene.of(x + PANEL / 2 + MARGIN, height, nodes);
+    }
+
+    private static Scene stacked(View<Board, Integer> view, Tray tray, Node tiles, Node whole) {
+        double width = Math.max(tray.width(), 3 * PANEL + 2 * GAP) + 2 * MARGIN;
+        double y = tray.height() + 2 * MARGIN + PANEL / 2;
+        List<Node> nodes = new ArrayList<>();
+        nodes.add(tiles.at(width / 2, MARGIN + tray.height() / 2));
+        nodes.add(whole.at(width / 2 - PANEL - GAP, y));
+        List<Node> readings = readings(view);
+        for (int i = 0; i < readings.size(); i++) {
+            nodes.add(readings.get(i).at(width / 2 + i % 2 * (PANEL + GAP), y + (i < 2 ? -ROW : ROW) / 2));
+        }
+        return Scene.of(width, y + PANEL / 2 + MARGIN, nodes);
+    }
+
+    private static List<Node> readings(View<Board, Integer> view) {
+        OptionalLong time = view.best(Metric.LEAST_TIME);
+        OptionalLong steps = view.best(Metric.FEWEST_MOVES);
+        Text none = MESSAGES.text("none");
+        return List.of(
+                reading(view, "time", Plates.clock(view.elapsed())),
+                reading(view, "steps", Plates.number(view.movesPlayed())),
+                reading(view, "best.time", time.isPresent() ? Plates.clock(Duration.ofMillis(time.getAsLong())) : none),
+                reading(view, "best.steps", steps.isPresent() ? Plates.number(steps.getAsLong()) : none));
+    }
+
+    private static Node reading(View<Board, Integer> view, String name, Text value) {
+        return Plates.reading(view.palette(), PANEL, MESSAGES.text(name), value, false);
+    }
+
+    private static Scene withArrows(Scene scene, Board board) {
+        Scene bound = scene;
+        for (int cell : board.isSolved() ? new int[0] : board.neighbours(board.blank())) {
+            int shift = board.blank() - cell;
+            String key = shift == 1 ? Keys.RIGHT : shift == -1 ? Keys.LEFT : shift > 0 ? Keys.DOWN : Keys.UP;
+            bound = bound.withKey(key, Integer.toString(board.tileAt(cell)));
+        }
+        return bound;
+    }
+}

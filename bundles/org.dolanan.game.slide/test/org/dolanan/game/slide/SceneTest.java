@@ -1,0 +1,56 @@
+package org.dolanan.game.slide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.dolanan.api.rules.Keys;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Scene;
+import org.dolanan.game.slide.internal.scene.PictureRenderer;
+import org.dolanan.testkit.FixedView;
+import org.junit.jupiter.api.Test;
+
+class SceneTest {
+    private final Rules<Board, Integer> rules = Puzzles.sized(3, 3, 0);
+    private final PictureRenderer renderer = new PictureRenderer();
+    private final Board board = Board.of(3, 8, 1, 7, 5, 2, 4, 3, 0, 6);
+    private final Scene scene = renderer.draw(FixedView.of(rules, board, renderer));
+
+    private static Stream<Node> all(List<Node> nodes) {
+        return nodes.stream().flatMap(node -> Stream.concat(Stream.of(node), all(node.children())));
+    }
+
+    private List<String> movesOf(String label) {
+        return all(scene.nodes())
+                .filter(node -> node.label().toString().equals(label))
+                .findFirst()
+                .flatMap(Node::action)
+                .orElseThrow()
+                .moves();
+    }
+
+    @Test
+    void aTileInLinePushesThoseBetween() {
+        assertThat(movesOf("Tile 1, row 1, column 2")).containsExactly("2", "1");
+        assertThat(movesOf("Tile 6, row 3, column 3")).containsExactly("6");
+        assertThat(movesOf("Tile 8, row 1, column 1")).containsExactly("8");
+    }
+
+    @Test
+    void anArrowSlidesATileThatWay() {
+        assertThat(scene.keys())
+                .containsEntry(Keys.LEFT, List.of("6"))
+                .containsEntry(Keys.RIGHT, List.of("3"))
+                .containsEntry(Keys.DOWN, List.of("2"));
+    }
+
+    @Test
+    void thePictureTheTimeAndTheStepsAreInView() {
+        assertThat(all(scene.nodes()).map(node -> node.label().toString()))
+                .contains("The whole picture", "Time: 0:00", "Steps: 0", "Best time: –", "Fewest steps: –");
+        assertThat(scene.isTicking()).isTrue();
+        assertThat(scene.emblem()).isPresent();
+    }
+}

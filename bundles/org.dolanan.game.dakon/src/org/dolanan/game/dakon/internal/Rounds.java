@@ -1,0 +1,65 @@
+package org.dolanan.game.dakon.internal;
+
+import org.dolanan.game.dakon.part.Verdict;
+import org.dolanan.game.dakon.state.Ring;
+import org.jspecify.annotations.Nullable;
+
+/** Between rounds: refills the rows from the stores, burns what stays empty, and picks who opens. */
+final class Rounds {
+    private final Setup setup;
+    private final int pitsToFill;
+    private final boolean burns;
+    private final Options.Opener opener;
+
+    Rounds(Setup setup) {
+        this.setup = setup;
+        pitsToFill = setup.settings.get(Options.PITS_TO_FILL);
+        burns = setup.settings.get(Options.BURNT_PITS);
+        opener = setup.settings.get(Options.OPENER);
+    }
+
+    /** Starts the next round on a table whose rows are empty, or says why the game ends instead. */
+    @Nullable
+    Verdict refill(Table table) {
+        int poorer = table.store(0) <= table.store(1) ? 0 : 1;
+        if (fillable(table.store(poorer)) < pitsToFill) {
+            return Verdict.settle(Dakon.MESSAGES.text("end.cannot-fill", poorer + 1, pitsToFill));
+        }
+        int opens = nextOpener(table, poorer);
+        Ring ring = setup.ring;
+        long burnt = 0;
+        for (int seat = 0; seat < 2; seat++) {
+            int unfilled = ring.pits() - fillable(table.store(seat));
+            for (int pit = 1; pit <= ring.pits(); pit++) {
+                if (pit > unfilled) {
+                    table.shift(ring.store(seat), ring.cell(seat, pit), setup.seedsFor(pit));
+                } else if (burns) {
+                    burnt |= 1L << ring.cell(seat, pit);
+                }
+            }
+        }
+        table.round = setup.round(table.round.number() + 1, opens, burnt);
+        table.witness.noticed(table, Witness.Notice.ROUND, table.round.number());
+        return null;
+    }
+
+    private int fillable(int store) {
+        int left = store;
+        int pit = setup.ring.pits();
+        while (pit > 0 && left >= setup.seedsFor(pit)) {
+            left -= setup.seedsFor(pit--);
+        }
+        return setup.ring.pits() - pit;
+    }
+
+    private int nextOpener(Table table, int poorer) {
+        int other = 1 - table.round.opener();
+        boolean drawn = table.store(0) == table.store(1);
+        return switch (opener) {
+            case LOSER -> drawn ? other : poorer;
+            case WINNER -> drawn ? other : 1 - poorer;
+            case ALTERNATE -> other;
+            case FIRST_PLAYER -> 0;
+        };
+    }
+}

@@ -1,0 +1,137 @@
+package org.dolanan.game.dakon.internal.boat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.scene.Color;
+import org.dolanan.api.scene.Gradient;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Outline;
+import org.dolanan.api.scene.Paint;
+
+/** The carving: hull, prows, grain, border and bowls. It is centred on its origin, and painted once. */
+final class Hull {
+    private static final Color EDGE = Color.rgb(0x3F1F0B);
+    private static final Color CUT = Color.rgb(0x4A240C);
+    private static final Color GILT = Color.rgb(0xF0C274);
+
+    private Hull() {}
+
+    static Node carve(int pits, boolean clockwise) {
+        double store = Layout.storeOffset(pits);
+        double tip = store + 88;
+        Outline outside = outline(tip, Layout.HALF_BEAM);
+        List<Node> parts = new ArrayList<>();
+        for (int layer = 0; layer < 4; layer++) {
+            parts.add(Node.shape(outline(tip + layer * 3, Layout.HALF_BEAM + layer * 3), Color.BLACK.withAlpha(0.09))
+                    .at(0, 16));
+        }
+        parts.add(prow().at(tip - 6, 0));
+        parts.add(prow().turned(180).at(6 - tip, 0));
+        parts.add(Node.shape(outside, Color.rgb(0x4E2810), EDGE, 2).at(0, 9));
+        parts.add(Node.shape(
+                outside, Gradient.vertical(Color.rgb(0xC58545), Color.rgb(0xAA6A31), Color.rgb(0x8A4E22)), EDGE, 2));
+        parts.addAll(grain(store - 50));
+        parts.add(Node.shape(outline(tip - 11, Layout.HALF_BEAM - 7), Color.CLEAR, GILT.withAlpha(0.45), 1.2)
+                .at(0, 1.2));
+        parts.add(Node.shape(outline(tip - 11, Layout.HALF_BEAM - 7), Color.CLEAR, CUT.withAlpha(0.7), 1.8));
+        for (int side = -1; side <= 1; side += 2) {
+            parts.add(bowl(Layout.STORE_WIDTH, Layout.STORE_HEIGHT).at(side * store, 0));
+            for (int pit = 0; pit < pits; pit++) {
+                double x = (pit - (pits - 1) / 2.0) * Layout.PITCH;
+                parts.add(bowl(2 * Layout.PIT_RADIUS, 2 * Layout.PIT_RADIUS).at(x, side * Layout.ROW_OFFSET));
+                if (pit > 0) {
+                    parts.add(arrow().turned(clockwise == side > 0 ? 180 : 0).at(x - Layout.PITCH / 2, side * 95));
+                }
+            }
+        }
+        for (int gap = 1; gap < pits; gap++) {
+            parts.add(kawung().at((gap - pits / 2.0) * Layout.PITCH, 0));
+        }
+        return Node.baked(parts);
+    }
+
+    private static Outline outline(double tip, double beam) {
+        double straight = Math.max(0, tip - 170);
+        return Outline.from(-straight, -beam)
+                .lineTo(straight, -beam)
+                .curveTo(tip - 70, -beam, tip - 18, -beam * 0.62, tip, 0)
+                .curveTo(tip - 18, beam * 0.62, tip - 70, beam, straight, beam)
+                .lineTo(-straight, beam)
+                .curveTo(70 - tip, beam, 18 - tip, beam * 0.62, -tip, 0)
+                .curveTo(18 - tip, -beam * 0.62, 70 - tip, -beam, -straight, -beam)
+                .close()
+                .build();
+    }
+
+    private static List<Node> grain(double reach) {
+        Dice.Roller roller = Dice.seeded(7).roller();
+        List<Node> lines = new ArrayList<>();
+        for (double y = -102; y <= 102; y += 6) {
+            double from = -reach - roller.below(60) * (1 - Math.abs(y) / 110);
+            double to = reach + roller.below(60) * (1 - Math.abs(y) / 110);
+            Outline line = Outline.from(from, y)
+                    .curveTo(from / 3, y + roller.below(17) - 8, to / 3, y + roller.below(17) - 8, to, y)
+                    .build();
+            Color tone = roller.below(3) == 0 ? GILT : CUT;
+            lines.add(Node.shape(
+                    line, Color.CLEAR, tone.withAlpha(0.07 + roller.below(9) / 100.0), 0.7 + roller.below(3) * 0.5));
+        }
+        return lines;
+    }
+
+    private static Node bowl(double width, double height) {
+        return Node.group(
+                Node.shape(
+                        Outline.ellipse(width + 7, height + 7),
+                        Gradient.vertical(Color.rgb(0x6B3815), Color.rgb(0xE3AC68))),
+                Node.shape(
+                        Outline.ellipse(width, height),
+                        Gradient.radial(
+                                0.5, 0.64, 0.66, Color.rgb(0x80491F), Color.rgb(0x5E3114), Color.rgb(0x2A1306))));
+    }
+
+    /** A leaf with two scrolls, pointing right. */
+    private static Node prow() {
+        Paint wood = Gradient.vertical(Color.rgb(0xD69A52), Color.rgb(0x7D441C));
+        Outline leaf = Outline.from(-14, -22)
+                .curveTo(10, -24, 16, -6, 35, 0)
+                .curveTo(16, 6, 10, 24, -14, 22)
+                .close()
+                .build();
+        List<Node> parts = new ArrayList<>();
+        for (int side = -1; side <= 1; side += 2) {
+            Outline curl = Outline.from(-7, side * 2)
+                    .curveTo(-8, side * -9, 8, side * -9, 7, side * 1)
+                    .curveTo(6, side * 6, -1, side * 6, 0, 0)
+                    .build();
+            parts.add(Node.group(
+                            Node.shape(Outline.ellipse(25, 25), wood, EDGE, 1.6),
+                            Node.shape(curl, Color.CLEAR, CUT, 1.6))
+                    .at(-1, side * 28));
+        }
+        parts.add(Node.shape(leaf, wood, EDGE, 1.8));
+        parts.add(Node.shape(Outline.from(6, 0).lineTo(26, 0).build(), Color.CLEAR, CUT, 1.6));
+        return Node.group(parts);
+    }
+
+    /** The four petals of the batik pattern. */
+    private static Node kawung() {
+        Outline petal = Outline.from(2, 0)
+                .curveTo(7, -8, 18, -6, 21, 0)
+                .curveTo(18, 6, 7, 8, 2, 0)
+                .close()
+                .build();
+        List<Node> parts = new ArrayList<>();
+        for (int angle = 0; angle < 360; angle += 90) {
+            parts.add(Node.shape(petal, CUT.withAlpha(0.38), GILT.withAlpha(0.5), 0.9)
+                    .turned(angle));
+        }
+        parts.add(Node.circle(2.4, GILT));
+        return Node.group(parts);
+    }
+
+    private static Node arrow() {
+        return Node.shape(Outline.polygon(-6, -6, 7, 0, -6, 6, -3, 0), GILT.withAlpha(0.8), CUT.withAlpha(0.6), 0.8);
+    }
+}

@@ -1,0 +1,62 @@
+package org.dolanan.game.dakon.internal.boat;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import org.dolanan.api.scene.Color;
+import org.dolanan.api.scene.Gradient;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Outline;
+
+/** Cowrie shells, and the heaps that they lie in. A shell's place depends only on its index, so heaps stay still. */
+final class Shells {
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+    private static final int LAYERS = 3;
+    private static final Node COWRIE = cowrie();
+
+    /** An elliptical heap, whose lowest layer holds a number of shells. */
+    record Heap(double radiusX, double radiusY, int layer) {
+        static final Heap PIT = new Heap(26, 26, 12);
+        static final Heap STORE = new Heap(37, 63, 36);
+        static final Heap HAND = new Heap(14, 12, 5);
+    }
+
+    private Shells() {}
+
+    /** Adds a heap's shells. Those past its top layer would be hidden, so they are left out. */
+    static void pile(List<Node> nodes, Heap heap, double x, double y, int count, int twist, IntFunction<String> keys) {
+        for (int index = 0; index < Math.min(count, heap.layer() * LAYERS); index++) {
+            int level = index / heap.layer();
+            double spread = Math.sqrt((index % heap.layer() + 0.4) / heap.layer()) * (1 - 0.16 * level);
+            double angle = index * GOLDEN_ANGLE + twist * 1.9;
+            nodes.add(COWRIE.at(
+                            x + heap.radiusX() * spread * Math.cos(angle),
+                            y + heap.radiusY() * spread * Math.sin(angle) - level)
+                    .turned((index * 5 + twist * 7) % 12 * 15)
+                    .keyed(keys.apply(index)));
+        }
+    }
+
+    private static Node cowrie() {
+        Outline body = Outline.from(-10.5, 0)
+                .curveTo(-10.5, -8.6, 5, -9.6, 10.5, -1.4)
+                .curveTo(11, -0.5, 11, 0.5, 10.5, 1.4)
+                .curveTo(5, 9.6, -10.5, 8.6, -10.5, 0)
+                .close()
+                .build();
+        Color lip = Color.rgb(0x7A5230);
+        Outline.Builder teeth = Outline.from(-8, 0.4).curveTo(-3, -1.4, 3, 1.2, 9, -0.2);
+        for (double x = -5; x <= 6; x += 2.6) {
+            teeth.moveTo(x, -2).lineTo(x, 2);
+        }
+        return Node.baked(
+                Node.shape(Outline.ellipse(24, 17.5), Color.BLACK.withAlpha(0.22)),
+                Node.shape(
+                        body,
+                        Gradient.radial(0.42, 0.4, 0.7, Color.rgb(0xFFFEF6), Color.rgb(0xF6E8C8), Color.rgb(0xCFAE78)),
+                        Color.rgb(0x9C7A4A),
+                        0.6),
+                Node.shape(teeth.build(), Color.CLEAR, lip.withAlpha(0.55), 0.7),
+                Node.shape(
+                        Outline.from(-8, 0.4).curveTo(-3, -1.4, 3, 1.2, 9, -0.2).build(), Color.CLEAR, lip, 1.4));
+    }
+}

@@ -1,0 +1,57 @@
+package org.dolanan.game.dakon.internal.boat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dolanan.api.scene.Color;
+import org.dolanan.api.scene.Gradient;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Outline;
+import org.dolanan.api.scene.Paint;
+
+/** The small art that comes and goes: a hand, the ash in a burnt pit, a part's flag. */
+final class Tokens {
+    private static final Color SKIN = Color.rgb(0xD9A070);
+    private static final Color CREASE = Color.rgb(0x8C5A34);
+
+    /** An open palm whose fingers point up. */
+    static final Node HAND = hand();
+
+    static final Node ASH = Node.baked(
+            Node.circle(Layout.PIT_RADIUS, Gradient.radial(0.5, 0.55, 0.55, Color.rgb(0x3B3532), Color.rgb(0x0F0C0B))),
+            Node.rect(46, 7, 3.5, Color.rgb(0x8B817A)).turned(42),
+            Node.rect(46, 7, 3.5, Color.rgb(0x6E655F)).turned(-42),
+            Node.circle(2.2, Color.rgb(0xE8662A)).at(-2, 17),
+            Node.circle(1.6, Color.rgb(0xE8662A)).at(18, -2));
+
+    private Tokens() {}
+
+    private static Node hand() {
+        Paint skin = Gradient.vertical(SKIN.mix(Color.WHITE, 0.2), SKIN);
+        List<Node> parts = new ArrayList<>();
+        parts.add(Node.shape(Outline.rect(13, 34, 6.5), skin, CREASE, 1.2)
+                .turned(-42)
+                .at(-26, 0));
+        for (int finger = 0; finger < 4; finger++) {
+            double off = finger - 1.5;
+            parts.add(Node.shape(Outline.rect(12, 36, 6), skin, CREASE, 1.2)
+                    .turned(off * 5)
+                    .at(off * 12, -24 + off * off * 2.2));
+        }
+        parts.add(Node.shape(
+                        Outline.rect(52, 48, 21),
+                        Gradient.radial(0.5, 0.5, 0.6, SKIN.mix(CREASE, 0.45), SKIN),
+                        CREASE,
+                        1.2)
+                .at(0, 2));
+        return Node.baked(parts);
+    }
+
+    /** A pennant that points at its owner's side: 1 near, -1 far, 0 nobody's. */
+    static Node flag(int side) {
+        Outline shape = side == 0
+                ? Outline.polygon(0, -11, 11, 0, 0, 11, -11, 0)
+                : Outline.polygon(-11, -8 * side, 11, -8 * side, 0, 12 * side);
+        return Node.shape(
+                shape, Color.rgb(side > 0 ? 0x4FD1B5 : side < 0 ? 0xF0705A : 0xF4E9D0), Color.rgb(0x2A1306), 1.6);
+    }
+}

@@ -1,0 +1,136 @@
+package org.dolanan.game.dakon.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dolanan.api.option.Option;
+import org.dolanan.api.option.Part;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.game.dakon.internal.boat.Boat;
+import org.dolanan.game.dakon.internal.capture.Beyond;
+import org.dolanan.game.dakon.internal.capture.Count;
+import org.dolanan.game.dakon.internal.capture.Mikul;
+import org.dolanan.game.dakon.internal.capture.Nembak;
+import org.dolanan.game.dakon.part.PitRule;
+import org.dolanan.game.dakon.state.Position;
+import org.dolanan.testkit.Conformance;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ConformanceTest {
+    private static final List<Part<PitRule>> PARTS = List.of(new Nembak(), new Mikul(), new Count(), new Beyond());
+
+    static Stream<String> variants() {
+        return Stream.of(
+                "javanese",
+                "js1k",
+                "no-mikul",
+                "kalah",
+                "kalah-irving",
+                "oware",
+                "congkak",
+                "sungka",
+                "bohnenspiel",
+                "pallanguzhi");
+    }
+
+    @Test
+    void everyContributionLoadsAndHasItsWords() {
+        assertThat(Play.CATALOG.problems()).isEmpty();
+        List<Option<?>> options = new ArrayList<>(new Dakon().options());
+        PARTS.forEach(part -> options.addAll(part.options()));
+        assertThat(options).isNotEmpty().allSatisfy(option -> {
+            List<Text> words = new ArrayList<>(List.of(option.label(), option.help()));
+            option.choices().keySet().forEach(name -> words.add(option.choiceLabel(name)));
+            assertThat(words).flatMap(Text::missingKeys).isEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void theVariantConforms(String variant) {
+        Rules<Position, Integer> rules = Play.of(variant).rules();
+        assertThat(Conformance.of(rules).games(20).check()).isPositive();
+        assertThat(Conformance.of(rules).withRenderer(new Boat()).games(2).check())
+                .isPositive();
+    }
+
+    @Test
+    void randomOptionsAreRefusedWithAReasonOrConform() {
+        Dice.Roller roller = Dice.seeded(4).roller();
+        int played = 0;
+        int refused = 0;
+        for (int draw = 0; draw < 300; draw++) {
+            int ceiling = draw % 30 == 0 ? 30 : 5;
+            String[] settings = draw(new Dakon().options(), roller, ceiling).toArray(String[]::new);
+            Rules<Position, Integer> rules;
+            try {
+                rules = Play.of("javanese", settings).rules();
+            } catch (BadInputException e) {
+                assertThat(e.getMessage())
+                        .containsAnyOf("must", "cannot", "no legal first move")
+                        .doesNotContain("!");
+                refused++;
+                continue;
+            }
+            Conformance<Position, Integer> checks =
+                    draw % 10 == 0 ? Conformance.of(rules).withRenderer(new Boat()) : Conformance.of(rules);
+            assertThatCode(() -> checks.games(ceiling > 5 ? 1 : 3).check())
+                    .as(String.join(" ", settings))
+                    .doesNotThrowAnyException();
+            assertBoundsHold(rules, roller);
+            played++;
+        }
+        assertThat(played).isGreaterThan(150);
+        assertThat(refused).isPositive();
+    }
+
+    private static void assertBoundsHold(Rules<Position, Integer> rules, Dice.Roller roller) {
+        Position position = rules.start(Dice.seeded(0));
+        long least = Long.MIN_VALUE;
+        long greatest = Long.MAX_VALUE;
+        while (position.turn() >= 0) {
+            least = Math.max(least, rules.bounds(position).least());
+            greatest = Math.min(greatest, rules.bounds(position).greatest());
+            position = rules.apply(position, roller.pick(rules.moves(position)));
+        }
+        assertThat(rules.status(position).margin(0)).isBetween(least, greatest);
+    }
+
+    private static List<String> draw(List<Option<?>> options, Dice.Roller roller, int ceiling) {
+        List<String> settings = new ArrayList<>();
+        for (Option<?> option : options) {
+            if (roller.below(3) > 0) {
+                settings.add(option.key() + "=" + value(option, roller, ceiling));
+            }
+        }
+        return settings;
+    }
+
+    private static String value(Option<?> option, Dice.Roller roller, int ceiling) {
+        return switch (option.kind()) {
+            case INTEGER, INTEGERS ->
+                String.valueOf(option.min() + roller.below(Math.min(option.max(), ceiling) - option.min() + 1));
+            case FLAG -> String.valueOf(roller.below(2) == 0);
+            case CHOICE -> "'" + roller.pick(List.copyOf(option.choices().keySet())) + "'";
+            default ->
+                Stream.generate(() -> part(roller)).limit(roller.below(4)).collect(Collectors.joining(",", "[", "]"));
+        };
+    }
+
+    private static String part(Dice.Roller roller) {
+        Part<PitRule> part = roller.pick(PARTS);
+        List<String> settings = draw(part.options(), roller, 5);
+        settings.add("use='" + part.getClass().getSimpleName().toLowerCase(Locale.ROOT) + "'");
+        return "{" + String.join(",", settings) + "}";
+    }
+}

@@ -1,0 +1,84 @@
+package org.dolanan.game.dakon.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Status;
+import org.dolanan.api.rules.Step;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Projects;
+import org.dolanan.game.dakon.state.Position;
+
+/** A position under the rules of a real variant file. */
+record Play(Rules<Position, Integer> rules, Position position) {
+    static final Catalog CATALOG = Projects.catalog(Path.of("."));
+
+    static Play of(String variant, String... settings) {
+        return of(CATALOG.ruleset(variant.contains("/") ? variant : "dakon/" + variant, settings)
+                .<Position, Integer>rules());
+    }
+
+    static Play of(Rules<Position, Integer> rules) {
+        return new Play(rules, rules.start(Dice.seeded(0)));
+    }
+
+    Play at(String text) {
+        return new Play(rules, rules.notation().parsePosition(text, Dice.seeded(0)));
+    }
+
+    Play then(String moves) {
+        Position now = position;
+        for (String move : moves.split(" ")) {
+            now = rules.apply(now, rules.notation().parseMove(now, move));
+        }
+        return new Play(rules, now);
+    }
+
+    String text() {
+        return rules.notation().formatPosition(position);
+    }
+
+    String board() {
+        return text().split(" ")[0];
+    }
+
+    String next() {
+        return text().split(" ")[1];
+    }
+
+    Status status() {
+        return rules.status(position);
+    }
+
+    /** 1 or 2, 0 for a draw, and - if the game goes on. */
+    String winner() {
+        Status status = status();
+        return !status.isOver()
+                ? "-"
+                : status.winners().isEmpty()
+                        ? "0"
+                        : String.valueOf(status.winners().get(0) + 1);
+    }
+
+    List<Integer> moves() {
+        return rules.moves(position);
+    }
+
+    List<Step<Position>> steps(int pit) {
+        return rules.steps(position, pit);
+    }
+
+    String summary(int pit) {
+        return rules.summary(position, pit).toString();
+    }
+
+    String refusal(int pit) {
+        return rules.refusal(position, pit).orElseThrow().reason().toString();
+    }
+
+    String ruleText() {
+        return Text.join("\n", rules.describe()).toString();
+    }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.dolanan.api.rules">
+    <game id="blocks" name="%game.name" description="%game.description" icon="icon.svg" defaultVariant="marathon"
+          class="org.dolanan.game.blocks.internal.rules.Blocks"/>
+    <variant game="blocks" file="variants/marathon.toml"/>
+    <variant game="blocks" file="variants/classic.toml"/>
+    <variant game="blocks" file="variants/sprint.toml"/>
+    <variant game="blocks" file="variants/research.toml"/>
+    <part id="bag" name="%bag.name" game="blocks" option="generator"
+          class="org.dolanan.game.blocks.internal.parts.Bag"/>
+    <part id="uniform" name="%uniform.name" game="blocks" option="generator"
+          class="org.dolanan.game.blocks.internal.parts.Uniform"/>
+    <part id="super" name="%super.name" game="blocks" option="rotation"
+          class="org.dolanan.game.blocks.internal.parts.SuperRotation"/>
+    <part id="plain" name="%plain.name" game="blocks" option="rotation"
+          class="org.dolanan.game.blocks.internal.parts.PlainRotation"/>
+  </extension>
+  <extension point="org.dolanan.api.renderers">
+    <renderer id="glazed" name="%renderer.name" game="blocks"
+              class="org.dolanan.game.blocks.internal.scene.GlazedRenderer"/>
+  </extension>
+  <extension point="org.dolanan.api.opponents">
+    <opponent id="blocks-stacker" name="%stacker.name" game="blocks" rank="100"
+              class="org.dolanan.game.blocks.internal.player.Stacker"/>
+  </extension>
+</plugin>

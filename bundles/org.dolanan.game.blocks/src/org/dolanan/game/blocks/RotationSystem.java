@@ -1,0 +1,19 @@
+package org.dolanan.game.blocks;
+
+import java.util.List;
+import org.dolanan.api.text.Text;
+
+/** The part for the option {@code rotation}: it decides where a turned piece may go. It must be immutable. */
+public interface RotationSystem {
+    /** A shift of a turned piece, in cells. */
+    record Kick(int right, int up) {}
+
+    /**
+     * The shifts to try, in order, after the shape's box has made a quarter turn. The first that fits is taken; if none
+     * does, the piece stays as it was. A T-spin that takes the last of several is never a mini.
+     */
+    List<Kick> kicks(Shape shape, int fromTurn, int toTurn);
+
+    /** Its rule, as a sentence. */
+    Text describe();
+}

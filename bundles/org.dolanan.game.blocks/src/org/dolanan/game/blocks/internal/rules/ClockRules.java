@@ -1,0 +1,52 @@
+package org.dolanan.game.blocks.internal.rules;
+
+import java.util.List;
+import org.dolanan.api.rules.Button;
+import org.dolanan.api.rules.Input;
+import org.dolanan.api.rules.RealTimeRules;
+import org.dolanan.api.text.Text;
+
+/** The game in real time. */
+public final class ClockRules extends CommonRules<Input> implements RealTimeRules<State> {
+    private final List<Button> buttons;
+
+    ClockRules(Setup setup, List<Text> ruleText) {
+        super(setup, ruleText);
+        buttons = setup.controls().stream().map(Control::button).toList();
+    }
+
+    @Override
+    public int ticksPerSecond() {
+        return Timing.TICKS_PER_SECOND;
+    }
+
+    @Override
+    public List<Button> buttons() {
+        return buttons;
+    }
+
+    /** The controls, in the order of their buttons. */
+    public List<Control> controls() {
+        return setup.controls();
+    }
+
+    /** How many whole ticks the piece takes to fall a row. */
+    public long ticksPerRow(State state) {
+        return Timing.ROW / setup.timing().gravity(state.level(), false);
+    }
+
+    @Override
+    public State apply(State state, Input input) {
+        return Tick.after(state, input);
+    }
+
+    @Override
+    public String formatMove(State state, Input input) {
+        return input.format(buttons);
+    }
+
+    @Override
+    public Input parseMove(State state, String text) {
+        return Input.parse(text, buttons);
+    }
+}

@@ -1,0 +1,80 @@
+package org.dolanan.game.blocks.internal.rules;
+
+import java.util.List;
+import org.dolanan.api.option.Option;
+import org.dolanan.api.option.OptionConflictException;
+import org.dolanan.api.option.Settings;
+import org.dolanan.game.blocks.Landing;
+
+/** Points, levels and the goal. */
+record Scoring(
+        List<Integer> rowPoints,
+        boolean spins,
+        List<Integer> spinPoints,
+        List<Integer> miniPoints,
+        int backToBack,
+        int comboPoints,
+        int softDropPoints,
+        int hardDropPoints,
+        int firstLevel,
+        int rowsPerLevel,
+        int goal) {
+
+    private static final int HIGHEST_LEVEL = 9999;
+
+    static Scoring of(Settings settings) {
+        return new Scoring(
+                list(settings, Blocks.ROW_POINTS, 1, 4),
+                settings.get(Blocks.T_SPINS),
+                list(settings, Blocks.T_SPIN_POINTS, 0, 3),
+                list(settings, Blocks.MINI_POINTS, 0, 2),
+                settings.get(Blocks.BACK_TO_BACK),
+                settings.get(Blocks.COMBO_POINTS),
+                settings.get(Blocks.SOFT_DROP_POINTS),
+                settings.get(Blocks.HARD_DROP_POINTS),
+                settings.get(Blocks.FIRST_LEVEL),
+                settings.get(Blocks.ROWS_PER_LEVEL),
+                settings.get(Blocks.GOAL));
+    }
+
+    private static List<Integer> list(Settings settings, Option<List<Integer>> option, int fewestRows, int mostRows) {
+        List<Integer> points = settings.get(option);
+        int needed = mostRows - fewestRows + 1;
+        if (points.size() != needed) {
+            throw new OptionConflictException(
+                    Blocks.MESSAGES.text("conflict.points", option.key(), needed, fewestRows, mostRows, points.size()),
+                    option);
+        }
+        return points;
+    }
+
+    boolean isWon(Tally tally) {
+        return goal > 0 && tally.rows() >= goal;
+    }
+
+    /** The row that wins the game starts no new level. */
+    int level(Tally tally) {
+        long rows = isWon(tally) ? goal - 1 : tally.rows();
+        return (int) Math.min(HIGHEST_LEVEL, firstLevel + (rowsPerLevel == 0 ? 0 : rows / rowsPerLevel));
+    }
+
+    /** The tally after a piece has locked. It scores at the level that it fell in. */
+    Tally after(Tally tally, int rows, Landing.Spin spin) {
+        long points;
+        if (spin == Landing.Spin.NONE) {
+            points = rows == 0 ? 0 : rowPoints.get(rows - 1);
+        } else {
+            points = (spin == Landing.Spin.MINI && rows < miniPoints.size() ? miniPoints : spinPoints).get(rows);
+        }
+        points *= level(tally);
+        if (rows == 0) {
+            return new Tally(tally.score() + points, tally.rows(), tally.pieces() + 1, 0, tally.chain());
+        }
+        boolean difficult = rows == 4 || spin != Landing.Spin.NONE;
+        if (difficult && tally.chain()) {
+            points = points * backToBack / 100;
+        }
+        points += (long) comboPoints * tally.run() * level(tally);
+        return new Tally(tally.score() + points, tally.rows() + rows, tally.pieces() + 1, tally.run() + 1, difficult);
+    }
+}

@@ -17,7 +17,10 @@ public enum Shape {
 
     private final int distinctTurns;
     private final int box;
-    private final int[][] rows = new int[4][4];
+
+    /** For each turn, four bits to a row, with the lowest row and the leftmost column at bit 0. */
+    private final int[] cells = new int[4];
+
     private final int[] columnsUsed = new int[4];
     private final int[] rowsUsed = new int[4];
 
@@ -29,7 +32,7 @@ public enum Shape {
             int y = cell / box;
             if (picture[box - 1 - y].charAt(x) == 'X') {
                 for (int turn = 0; turn < 4; turn++) {
-                    rows[turn][y] |= 1 << x;
+                    cells[turn] |= 1 << 4 * y + x;
                     columnsUsed[turn] |= 1 << x;
                     rowsUsed[turn] |= 1 << y;
                     int turned = box - 1 - x;
@@ -37,6 +40,9 @@ public enum Shape {
                     y = turned;
                 }
             }
+        }
+        for (int turn = 0; turn < 4; turn++) {
+            cells[turn] >>= 4 * bottom(turn) + left(turn);
         }
     }
 
@@ -70,6 +76,6 @@ public enum Shape {
 
     /** The cells of one row, counted from the shape's lowest, with its leftmost column as bit 0. */
     public int bits(int turn, int row) {
-        return rows[turn][bottom(turn) + row] >> left(turn);
+        return cells[turn] >> 4 * row & 0xF;
     }
 }

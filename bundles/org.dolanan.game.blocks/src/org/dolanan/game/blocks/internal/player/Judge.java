@@ -2,16 +2,33 @@ package org.dolanan.game.blocks.internal.player;
 
 import java.util.Arrays;
 import org.dolanan.game.blocks.Piece;
+import org.dolanan.game.blocks.Shape;
 import org.dolanan.game.blocks.Well;
 
 /** Measures placements in one well at a time, a row of bits at once. It reuses its arrays, so it serves one thread. */
 final class Judge {
     private final int[] rows = new int[Long.SIZE];
     private final int[] heights = new int[Well.MAX_WIDTH];
+    private final int[] heightsBefore = new int[Well.MAX_WIDTH];
     private Well well = Well.empty(0, 0, 0);
 
     void look(Well newWell) {
         well = newWell;
+        for (int row = 0; row < well.top(); row++) {
+            rows[row] = well.bits(row);
+        }
+        findHeights(well.top(), heightsBefore);
+    }
+
+    /** As {@link Well#drop} from above the stack, but by the columns' heights. */
+    Piece dropped(Shape shape, int turn, int column) {
+        int rest = 0;
+        for (int row = 0, height = shape.height(turn); row < height; row++) {
+            for (int bits = shape.bits(turn, row); bits != 0; bits &= bits - 1) {
+                rest = Math.max(rest, heightsBefore[column + Integer.numberOfTrailingZeros(bits)] - row);
+            }
+        }
+        return new Piece(shape, turn, column, rest);
     }
 
     double worth(Piece piece) {
@@ -21,18 +38,28 @@ final class Judge {
     Features measure(Piece piece) {
         int width = well.width();
         int full = (1 << width) - 1;
-        int top = 0;
+        int top = Math.max(well.top(), piece.row() + piece.height());
+        for (int row = 0; row < top; row++) {
+            rows[row] = well.bits(row);
+        }
+        System.arraycopy(heightsBefore, 0, heights, 0, width);
         int cleared = 0;
         int ownCells = 0;
-        for (int row = 0, end = Math.max(well.top(), piece.row() + piece.height()); row < end; row++) {
-            int own = piece.bits(row);
-            int bits = well.bits(row) | own;
-            if (bits == full) {
+        for (int row = piece.row() + piece.height() - 1; row >= piece.row(); row--) {
+            int own = piece.shape().bits(piece.turn(), row - piece.row()) << piece.column();
+            rows[row] |= own;
+            if (rows[row] == full) {
                 cleared++;
                 ownCells += Integer.bitCount(own);
-            } else {
-                rows[top++] = bits;
+                System.arraycopy(rows, row + 1, rows, row, --top - row);
             }
+            for (; own != 0; own &= own - 1) {
+                int column = Integer.numberOfTrailingZeros(own);
+                heights[column] = Math.max(heights[column], row + 1);
+            }
+        }
+        if (cleared > 0) {
+            findHeights(top, heights);
         }
 
         int rowChanges = 2 * (well.ceiling() - top);
@@ -60,14 +87,10 @@ final class Judge {
         int holes = 0;
         int rowsWithHoles = 0;
         int covered = 0;
-        Arrays.fill(heights, 0, width, 0);
         for (int row = top - 1; row >= 0; row--) {
             int hidden = covered & ~rows[row];
             holes += Integer.bitCount(hidden);
             rowsWithHoles += hidden == 0 ? 0 : 1;
-            for (int peaks = rows[row] & ~covered; peaks != 0; peaks &= peaks - 1) {
-                heights[Integer.numberOfTrailingZeros(peaks)] = row + 1;
-            }
             covered |= rows[row];
         }
         double middle = piece.row() + (piece.height() - 1) / 2.0;
@@ -83,12 +106,24 @@ final class Judge {
                 diversity());
     }
 
+    private void findHeights(int top, int[] into) {
+        Arrays.fill(into, 0);
+        int covered = 0;
+        for (int row = top - 1; row >= 0; row--) {
+            for (int peaks = rows[row] & ~covered; peaks != 0; peaks &= peaks - 1) {
+                into[Integer.numberOfTrailingZeros(peaks)] = row + 1;
+            }
+            covered |= rows[row];
+        }
+    }
+
     private int diversity() {
-        int seen = 0;
+        // A shift counts modulo 64, but no well has over 60 rows, so no other step wraps into the lowest five bits.
+        long seen = 0;
         for (int column = 1; column < well.width(); column++) {
             int step = heights[column] - heights[column - 1];
-            seen |= Math.abs(step) <= 2 ? 1 << step + 2 : 0;
+            seen |= 1L << step + 2;
         }
-        return Integer.bitCount(seen);
+        return Long.bitCount(seen & 0b11111);
     }
 }

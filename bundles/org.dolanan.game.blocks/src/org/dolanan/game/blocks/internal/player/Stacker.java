@@ -34,7 +34,7 @@ public final class Stacker implements Opponent<State, Object> {
         int tried = 0;
         for (int turn = 0; turn < shape.distinctTurns(); turn++) {
             for (int column = 0; column + shape.width(turn) <= well.width(); column++, tried++) {
-                Piece piece = well.drop(new Piece(shape, turn, column, well.height()));
+                Piece piece = judge.dropped(shape, turn, column);
                 double worth = piece.row() + piece.height() > well.height() ? bestWorth : judge.worth(piece);
                 if (worth > bestWorth) {
                     bestWorth = worth;

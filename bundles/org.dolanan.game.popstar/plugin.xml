@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.dolanan.api.rules">
+    <game id="popstar" name="%game.name" description="%game.description" icon="icon.svg" defaultVariant="classic"
+          class="org.dolanan.game.popstar.internal.PopStar"/>
+    <variant game="popstar" file="variants/classic.toml"/>
+    <variant game="popstar" file="variants/arcade.toml"/>
+    <variant game="popstar" file="variants/samegame.toml"/>
+    <part id="squares" name="%part.squares" game="popstar" option="scoring"
+          class="org.dolanan.game.popstar.internal.Squares"/>
+    <part id="samegame" name="%part.samegame" game="popstar" option="scoring"
+          class="org.dolanan.game.popstar.internal.SameGame"/>
+  </extension>
+  <extension point="org.dolanan.api.renderers">
+    <renderer id="night" name="%renderer.name" game="popstar" class="org.dolanan.game.popstar.internal.night.Night"/>
+  </extension>
+  <extension point="org.dolanan.api.opponents">
+    <opponent id="popstar-planner" name="%opponent.name" game="popstar" rank="100" nodes="50,3000,100000"
+              class="org.dolanan.game.popstar.internal.Planner"/>
+  </extension>
+</plugin>

@@ -1,0 +1,81 @@
+package org.dolanan.game.popstar.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.dolanan.game.popstar.internal.PopRulesTest.rules;
+
+import java.nio.file.Path;
+import org.dolanan.api.opponent.Player;
+import org.dolanan.api.opponent.Solution;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Square;
+import org.dolanan.game.popstar.state.Position;
+import org.dolanan.testkit.Allowance;
+import org.dolanan.testkit.PlainContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlannerTest {
+    @TempDir
+    Path cache;
+
+    private Player<Position, Square> player(Rules<Position, Square> rules) {
+        return new Planner().open(rules, new PlainContext(cache));
+    }
+
+    @Test
+    void itScoresFarAboveRandomPlayWithinItsBudget() {
+        Rules<Position, Square> rules = rules("classic", "levels=1");
+        long total = 0;
+        for (int seed = 0; seed < 5; seed++) {
+            Player<Position, Square> player = player(rules);
+            Position position = rules.start(Dice.seeded(seed));
+            while (!rules.status(position).isOver()) {
+                Allowance<Square> budget = Allowance.nodes(1000);
+                Square square = player.choose(position, budget, Dice.seeded(position.score()));
+                assertThat(rules.moves(position)).contains(square);
+                assertThat(budget.spent()).isLessThanOrEqualTo(1000);
+                position = rules.apply(position, square);
+            }
+            total += position.score();
+        }
+        assertThat(total / 5).isGreaterThan(2800);
+    }
+
+    @Test
+    void aSolutionReplaysToItsValueEvenWithNoBudget() {
+        Rules<Position, Square> rules = rules("samegame");
+        for (long nodes : new long[] {1, 5000}) {
+            Position position = rules.start(Dice.seeded(3));
+            Solution<Square> solution = player(rules)
+                    .solve(position, Allowance.nodes(nodes), Dice.seeded(1))
+                    .orElseThrow();
+            for (Square square : solution.moves()) {
+                position = rules.apply(position, square);
+            }
+            assertThat(rules.moves(position)).isEmpty();
+            assertThat(position.score()).isEqualTo(solution.value());
+            assertThat(solution.isExact()).isFalse();
+        }
+    }
+
+    @Test
+    void smallBoardsAreSolvedExactly() {
+        Rules<Position, Square> rules = rules("samegame", "width=4", "height=4", "colours=3");
+        for (int seed = 0; seed < 20; seed++) {
+            Position position = rules.start(Dice.seeded(seed));
+            Solution<Square> solution = player(rules)
+                    .solve(position, Allowance.nodes(100_000), Dice.seeded(1))
+                    .orElseThrow();
+            assertThat(solution.isExact()).isTrue();
+            assertThat(solution.value()).isEqualTo(best(rules, position));
+        }
+    }
+
+    private static long best(Rules<Position, Square> rules, Position position) {
+        return rules.moves(position).stream()
+                .mapToLong(square -> best(rules, rules.apply(position, square)))
+                .max()
+                .orElse(position.score());
+    }
+}

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.dolanan.api.rules">
+    <game id="fruitcrush" name="%game.name" description="%game.description" icon="icon.svg" defaultVariant="classic"
+          class="org.dolanan.game.fruitcrush.internal.FruitCrush"/>
+    <variant game="fruitcrush" file="variants/classic.toml"/>
+    <variant game="fruitcrush" file="variants/saga.toml"/>
+    <part id="lines" name="%part.lines" game="fruitcrush" option="scoring"
+          class="org.dolanan.game.fruitcrush.internal.Lines"/>
+  </extension>
+  <extension point="org.dolanan.api.renderers">
+    <renderer id="stall" name="%renderer.name" game="fruitcrush" class="org.dolanan.game.fruitcrush.internal.stall.Stall"/>
+  </extension>
+  <extension point="org.dolanan.api.opponents">
+    <opponent id="fruitcrush-taster" name="%opponent.name" game="fruitcrush" rank="100" nodes="10,200,4000"
+              class="org.dolanan.game.fruitcrush.internal.Taster"/>
+  </extension>
+</plugin>

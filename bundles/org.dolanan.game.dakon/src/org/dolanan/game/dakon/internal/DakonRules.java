@@ -127,24 +127,24 @@ final class DakonRules implements Rules<Position, Integer> {
             return opening.play(state, pit, witness);
         }
         Table table = Table.from(state, witness);
-        boolean voided = slamVoid && isGrandSlam(table, pit);
-        if (voided) {
-            table.rules = NO_RULES;
-        }
         Hand hand = new Hand(state.turn(), state.extraTurns());
-        sower.sow(table, hand, pit);
+        boolean watched = witness != Witness.NOBODY;
+        // A watcher must not see captures that are then taken back, so only an unwatched move is its own trial.
+        Table trial = slamVoid && watched ? table.trial(hand.seat) : table;
+        sower.sow(trial, hand, pit);
+        boolean voided = slamVoid && trial.isGrandSlam();
+        if (voided || trial != table) {
+            table = Table.from(state, witness);
+            table.rules = voided ? NO_RULES : setup.rules;
+            hand = new Hand(state.turn(), state.extraTurns());
+            sower.sow(table, hand, pit);
+        }
         if (voided) {
             witness.noticed(table, Witness.Notice.GRAND_SLAM, hand.seat + 1);
         }
         return hand.phase == Hand.Phase.CHOOSING
                 ? ending.conclude(state, table, hand.seat, hand.extraTurns)
                 : ending.conclude(state, table, 1 - hand.seat, 0);
-    }
-
-    private boolean isGrandSlam(Table table, int pit) {
-        Table trial = table.trial(table.mover);
-        sower.sow(trial, new Hand(table.mover, 0), pit);
-        return trial.isGrandSlam();
     }
 
     @Override

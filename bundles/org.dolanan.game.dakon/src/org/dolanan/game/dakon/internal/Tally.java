@@ -9,7 +9,7 @@ import java.util.Map;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.dakon.part.Event;
 
-/** Sums a move up in one line: "2 relays, Nembak takes 9, +11". */
+/** Sums a move up in one line: "2 relays, Nembak (9), +11". */
 final class Tally implements Witness {
     private final State before;
     private final Map<Text, Integer> captures = new LinkedHashMap<>();

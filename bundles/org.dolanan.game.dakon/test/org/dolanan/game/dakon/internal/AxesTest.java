@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.Stream;
+import org.dolanan.api.rules.Step;
 import org.dolanan.api.text.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,12 @@ class AxesTest {
     @Test
     void seedsCanBeGivenForEachPit() {
         assertThat(small("seeds=[1,2,3]").text()).isEqualTo("1,2,3,0,1,2,3,0 1");
+    }
+
+    @Test
+    void aVoidGrandSlamShowsNoCapture() {
+        Play play = Play.of("oware").at("1,0,0,0,0,2,0,1,2,0,0,0,0,0 1");
+        assertThat(play.steps(6)).extracting(Step::event).containsExactly("lift", "sow", "sow", "grand-slam", "rest");
     }
 
     @Test

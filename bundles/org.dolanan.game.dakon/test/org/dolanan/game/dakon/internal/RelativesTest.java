@@ -138,7 +138,7 @@ class RelativesTest {
     void pallanguzhiRelaysFromTheNextPitAndCapturesBeyondTheGap() {
         Play play = Play.of("pallanguzhi", "pits=4").at("1,0,1,0,0,0,5,1,0,0 1");
         assertThat(play.then("1").text()).isEqualTo("0,1,0,1,5,0,0,1,0,0 2");
-        assertThat(play.summary(1)).isEqualTo("1 relay, Beyond the gap: 5, +5");
+        assertThat(play.summary(1)).isEqualTo("1 relay, Beyond the gap (5), +5");
     }
 
     @Test

@@ -46,7 +46,7 @@ class WordsTest {
                 .containsExactly("lift", "sow", "sow", "relay", "sow", "sow", "mikul", "rest");
         assertThat(play.steps(7).get(3).caption()).hasToString("Relay: 2 seeds from pit 1");
         assertThat(play.steps(7).get(6).caption()).hasToString("Mikul: 9 seeds from pits 2, 3, 4");
-        assertThat(play.summary(7)).isEqualTo("1 relay, Mikul: 9, +10");
+        assertThat(play.summary(7)).isEqualTo("1 relay, Mikul (9), +10");
     }
 
     @Test

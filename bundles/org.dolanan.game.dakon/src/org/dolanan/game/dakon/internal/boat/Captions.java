@@ -20,7 +20,8 @@ import org.dolanan.game.dakon.state.Position;
 
 /** The words around the boat: names, the round, what a move does or would do, and whose turn it is. */
 final class Captions {
-    private static final double NAME_WIDTH = 230;
+    private static final double NAME_WIDTH = 200;
+    private static final double SCALE = 1.2;
 
     private final View<Position, Integer> view;
     private final Position position;
@@ -39,29 +40,34 @@ final class Captions {
         double top = 38;
         double bottom = layout.height() - 42;
         for (int seat = 0; seat < 2; seat++) {
-            double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - NAME_WIDTH / 2 - 24);
+            double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - SCALE * NAME_WIDTH / 2 - 24);
             double y = seat == view.seat() ? bottom : top;
             nodes.add(Plates.pill(palette, NAME_WIDTH, view.playerName(seat), false)
+                    .scaled(SCALE)
                     .at(x, y));
             if (seat == position.turn()) {
                 Outline rim = Outline.rect(NAME_WIDTH, Plates.PILL_HEIGHT, Plates.PILL_HEIGHT / 2);
                 nodes.add(Node.shape(rim, Color.CLEAR, palette.accent(), 2)
+                        .scaled(SCALE)
                         .at(x, y)
                         .keyed("turn:" + seat));
             }
         }
         if (position.rounds() > 1) {
             nodes.add(Plates.pill(palette, 170, MESSAGES.text("round", position.round(), position.rounds()), false)
+                    .scaled(SCALE)
                     .at(layout.centerX(), top));
         }
         Text sentence = view.step().map(Step::caption).orElseGet(this::preview);
         if (!sentence.isEmpty()) {
             TextStyle style = view.step().isPresent()
                     ? TextStyle.of(22, palette.accent()).bold()
-                    : TextStyle.of(19, palette.ink());
-            nodes.add(Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 56));
+                    : TextStyle.of(21, palette.ink());
+            nodes.add(Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 58));
         }
-        nodes.add(Plates.pill(palette, 250, prompt(), Deck.isAsking(view)).at(layout.centerX(), bottom));
+        nodes.add(Plates.pill(palette, 200, prompt(), Deck.isAsking(view))
+                .scaled(SCALE)
+                .at(layout.centerX(), bottom));
     }
 
     private Text prompt() {

@@ -23,7 +23,7 @@ final class Deck {
     static final Messages MESSAGES = Messages.beside(Deck.class);
 
     private static final double COUNT_OFFSET = 148;
-    private static final double HAND_OFFSET = 204;
+    private static final double HAND_OFFSET = 210;
 
     private final View<Position, Integer> view;
     private final Position position;
@@ -112,8 +112,8 @@ final class Deck {
         int count = position.seeds(cell);
         boolean store = ring.isStore(cell);
         TextStyle style = store
-                ? TextStyle.of(34, palette.accent())
-                : TextStyle.of(21, count == 0 ? palette.faintInk() : palette.ink());
+                ? TextStyle.of(38, palette.accent())
+                : TextStyle.of(24, count == 0 ? palette.faintInk() : palette.ink());
         if (!position.isBurnt(cell)) {
             nodes.add(Node.text(Plates.number(count), style.bold())
                     .at(layout.x(cell), layout.beside(cell, COUNT_OFFSET)));
@@ -121,7 +121,7 @@ final class Deck {
         if (!store) {
             nodes.add(Node.text(
                             Plates.number(ring.number(cell)),
-                            TextStyle.of(11, Color.rgb(0xFBE3B4)).bold())
+                            TextStyle.of(12, Color.rgb(0xFBE3B4)).bold())
                     .at(layout.x(cell), layout.beside(cell, 8.5)));
         }
     }

@@ -22,7 +22,7 @@ record Layout(Ring ring, int viewer, boolean clockwise, boolean bare) {
     }
 
     double height() {
-        return bare ? 2 * HALF_BEAM + 60 : 680;
+        return bare ? 2 * HALF_BEAM + 60 : 700;
     }
 
     double centerX() {
@@ -30,7 +30,7 @@ record Layout(Ring ring, int viewer, boolean clockwise, boolean bare) {
     }
 
     double centerY() {
-        return bare ? height() / 2 : 316;
+        return bare ? height() / 2 : 326;
     }
 
     /** 1 for the near side, -1 for the far one. */

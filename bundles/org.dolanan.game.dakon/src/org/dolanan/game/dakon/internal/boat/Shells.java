@@ -10,14 +10,14 @@ import org.dolanan.api.scene.Outline;
 /** Cowrie shells, and the heaps that they lie in. A shell's place depends only on its index, so heaps stay still. */
 final class Shells {
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-    private static final int LAYERS = 3;
+    private static final int LAYERS = 4;
     private static final Node COWRIE = cowrie();
 
     /** An elliptical heap, whose lowest layer holds a number of shells. */
     record Heap(double radiusX, double radiusY, int layer) {
-        static final Heap PIT = new Heap(26, 26, 12);
-        static final Heap STORE = new Heap(37, 63, 36);
-        static final Heap HAND = new Heap(14, 12, 5);
+        static final Heap PIT = new Heap(27, 27, 9);
+        static final Heap STORE = new Heap(39, 64, 28);
+        static final Heap HAND = new Heap(16, 14, 4);
     }
 
     private Shells() {}

@@ -9,6 +9,8 @@
 
   <modules>
     <module>bundles</module>
+    <module>features</module>
+    <module>releng/product</module>
   </modules>
 
   <properties>
@@ -81,6 +83,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>product-tests</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>releng/org.dolanan.probe</module>
+        <module>releng/product-tests</module>
+      </modules>
+    </profile>
     <!-- Format and Checkstyle read the whole tree once, from here, so that no module can be left out. -->
     <profile>
       <id>checks</id>

@@ -11,6 +11,19 @@
 
   <modules>
     <module>org.dolanan.api</module>
+    <module>org.dolanan.testkit</module>
+    <module>org.dolanan.core</module>
+    <module>org.dolanan.lab</module>
+    <module>org.dolanan.launcher</module>
+    <module>org.dolanan.cli</module>
+    <module>org.dolanan.workbench</module>
+    <module>org.dolanan.opponents</module>
+    <module>org.dolanan.game.dakon</module>
+    <module>org.dolanan.game.fruitcrush</module>
+    <module>org.dolanan.game.slide</module>
+    <module>org.dolanan.game.popstar</module>
+    <module>org.dolanan.game.blocks</module>
+    <module>org.dolanan.core.tests</module>
   </modules>
 
   <build>

@@ -1,0 +1,37 @@
+package org.dolanan.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Registry;
+import org.dolanan.core.store.Home;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
+
+/** The Eclipse application that every start runs. */
+public final class Application implements IApplication {
+    @Override
+    public Object start(@Nullable IApplicationContext application) throws IOException {
+        BundleContext context = FrameworkUtil.getBundle(Application.class).getBundleContext();
+        String[] arguments = new String[Integer.parseInt(context.getProperty("dolanan.arguments"))];
+        Arrays.setAll(arguments, i -> context.getProperty("dolanan.argument." + (i + 1)));
+        Home home = new Home(Path.of(context.getProperty(Home.PROPERTY)));
+        Version version = context.getBundle().getVersion();
+        try (Host host = Host.open(home, new Registry(context))) {
+            Desktop desktop = new Desktop(context, Objects.requireNonNull(application));
+            return new Dolanan(host, Terminal.system(), desktop)
+                    .execute(version.getMajor() + "." + version.getMinor() + "." + version.getMicro(), arguments);
+        }
+    }
+
+    @Override
+    public void stop() {
+        // A command ends by itself, and the workbench when its window is closed.
+    }
+}

@@ -1,0 +1,72 @@
+package org.dolanan.core;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Contributions;
+import org.dolanan.core.catalog.GameEntry;
+import org.dolanan.core.catalog.LiveCatalog;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.record.Autosaves;
+import org.dolanan.core.record.GameRecord;
+import org.dolanan.core.record.Replay;
+import org.dolanan.core.score.ScoreBook;
+import org.dolanan.core.store.Home;
+import org.dolanan.core.store.Log;
+import org.dolanan.core.store.UserSettings;
+import org.dolanan.core.variant.Value;
+
+/** The services of one running Dolanan. */
+public record Host(
+        Home home,
+        LiveCatalog catalogs,
+        Guard guard,
+        Log log,
+        UserSettings settings,
+        ScoreBook scores,
+        Autosaves autosaves)
+        implements Closeable {
+    public static Host open(Home home, Contributions contributions) {
+        Log log = new Log(home.log());
+        return new Host(
+                home,
+                new LiveCatalog(contributions, home.variants()),
+                new Guard(log),
+                log,
+                new UserSettings(home.settings()),
+                new ScoreBook(home),
+                new Autosaves(home));
+    }
+
+    public Catalog catalog() {
+        return catalogs.current();
+    }
+
+    /** A variant's rules, with the game's code run under guard. */
+    public Ruleset ruleset(Variant variant, Map<String, Value> overrides) {
+        Catalog catalog = catalog();
+        GameEntry game = catalog.game(variant.game())
+                .orElseThrow(() -> new BadInputException(Words.of("game.gone", variant.game())));
+        return guard.call(game.code().suspect(), () -> catalog.ruleset(variant, overrides));
+    }
+
+    /** The game in a record. */
+    public Sitting open(Path file) {
+        return Replay.open(file, catalog(), guard);
+    }
+
+    public void save(Sitting sitting, Path file) {
+        guard.call(sitting.ruleset().suspect(), () -> GameRecord.of(sitting)).write(file);
+    }
+
+    @Override
+    public void close() throws IOException {
+        catalogs.close();
+    }
+}

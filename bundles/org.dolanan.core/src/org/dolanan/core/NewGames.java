@@ -1,0 +1,89 @@
+package org.dolanan.core;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.dolanan.api.option.Option;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.player.Seat;
+import org.dolanan.core.variant.ProblemsException;
+import org.dolanan.core.variant.TomlValues;
+import org.dolanan.core.variant.Value;
+import org.dolanan.core.variant.Where;
+
+/** Starts games in the way that the user last chose. */
+public record NewGames(Host host) {
+    private static final String DEFAULT_LEVEL = "medium";
+
+    /** A variant's rules, with the user's personal options and then the overrides laid over it. */
+    public Ruleset ruleset(Variant variant, Map<String, Value> overrides) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        Where where = Where.in(host.home().settings().toString());
+        host.settings()
+                .under(personalPrefix(variant.game()))
+                .forEach((key, text) -> values.put(key, Value.of(TomlValues.parse(text), where)));
+        if (!values.isEmpty()) {
+            values.putAll(overrides);
+            try {
+                return host.ruleset(variant, values);
+            } catch (ProblemsException e) {
+                // A remembered value that the game no longer takes must not keep it from starting.
+                host.log().write("Remembered options were not used", e);
+            }
+        }
+        return host.ruleset(variant, overrides);
+    }
+
+    /** A new game with the remembered players: at first a person against the computer. */
+    public Sitting start(Ruleset ruleset, long seed) {
+        List<String> choices = Seat.choices(host.catalog(), ruleset);
+        List<String> players = new ArrayList<>();
+        for (int seat = 0; seat < ruleset.traits().players(); seat++) {
+            String usual = seat > 0 && choices.contains(DEFAULT_LEVEL) ? DEFAULT_LEVEL : Sitting.HUMAN;
+            String remembered = host.settings().get(seatKey(ruleset, seat), usual);
+            players.add(choices.contains(remembered) ? remembered : usual);
+        }
+        return start(ruleset, seed, "", players);
+    }
+
+    /** A new game from a position, or as the seed deals it if that is blank. */
+    public Sitting start(Ruleset ruleset, long seed, String position, List<String> players) {
+        return Sitting.of(
+                host.guard()
+                        .call(
+                                ruleset.suspect(),
+                                () -> position.isBlank()
+                                        ? Match.start(ruleset, seed)
+                                        : Match.start(ruleset, seed, position)),
+                players);
+    }
+
+    /** Keeps a game's players and personal options for the next games. */
+    public void remember(Sitting sitting) {
+        Ruleset ruleset = sitting.ruleset();
+        Map<String, String> changes = new HashMap<>();
+        for (int seat = 0; seat < sitting.players().size() && sitting.players().size() > 1; seat++) {
+            changes.put(seatKey(ruleset, seat), sitting.players().get(seat));
+        }
+        for (Option<?> option : ruleset.declared()) {
+            if (option.isPersonal()) {
+                Object value = ruleset.options().resolved().getOrDefault(option.key(), option.initial());
+                changes.put(personalPrefix(ruleset.game().id()) + option.key(), TomlValues.format(value));
+            }
+        }
+        host.settings().put(changes);
+    }
+
+    private static String seatKey(Ruleset ruleset, int seat) {
+        return "player/" + ruleset.game().id() + "/" + (seat + 1);
+    }
+
+    private static String personalPrefix(String game) {
+        return "option/" + game + "/";
+    }
+}

@@ -1,0 +1,198 @@
+package org.dolanan.core.catalog;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.fault.Suspect;
+import org.dolanan.core.variant.PartSource;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.ProblemsException;
+import org.dolanan.core.variant.Spelling;
+import org.dolanan.core.variant.TomlValues;
+import org.dolanan.core.variant.Value;
+import org.dolanan.core.variant.VariantFile;
+import org.dolanan.core.variant.Where;
+
+/**
+ * What is installed at one moment. Listing runs no plug-in code; the methods that give a {@link Ruleset}, and
+ * {@link #problems}, do.
+ */
+public final class Catalog {
+    private final Entries entries;
+    private final Lineage lineage;
+
+    /**
+     * Sorts what was found.
+     *
+     * @param loose the files of the user's variants folder
+     * @param found the problems met in finding all this
+     */
+    Catalog(List<Declaration> declarations, Map<Path, VariantFile> loose, List<Problem> found) {
+        entries = new Entries(declarations);
+        entries.problems.addAll(found);
+        lineage = new Lineage(entries, loose);
+        loose.forEach((path, file) -> {
+            try {
+                Variant variant = lineage.adopt(path, file);
+                if (entries.variants.putIfAbsent(variant.id(), variant) != null) {
+                    entries.problems.add(new Problem(Where.in(file.source()), Words.of("variant.taken", variant.id())));
+                }
+            } catch (ProblemsException e) {
+                entries.problems.addAll(e.problems());
+            }
+        });
+    }
+
+    public List<GameEntry> games() {
+        return List.copyOf(entries.games.values());
+    }
+
+    public Optional<GameEntry> game(String id) {
+        return Optional.ofNullable(entries.games.get(id));
+    }
+
+    public List<Variant> variants() {
+        return List.copyOf(entries.variants.values());
+    }
+
+    /** A game's variants, its default first. There is always one. */
+    public List<Variant> variants(GameEntry game) {
+        return variants().stream()
+                .filter(variant -> variant.game().equals(game.id()))
+                .sorted(Comparator.comparing(variant -> !variant.id().equals(game.defaultVariant())))
+                .toList();
+    }
+
+    public List<PartEntry> parts(GameEntry game) {
+        return entries.parts.values().stream()
+                .filter(part -> part.game().equals(game.id()))
+                .toList();
+    }
+
+    public PartSource partSource(GameEntry game) {
+        return new Resolver(game, parts(game));
+    }
+
+    public List<RendererEntry> renderers() {
+        return List.copyOf(entries.renderers.values());
+    }
+
+    /** A game's renderers, its default first. */
+    public List<RendererEntry> renderers(GameEntry game) {
+        return renderers().stream()
+                .filter(renderer -> renderer.game().equals(game.id()))
+                .toList();
+    }
+
+    public List<OpponentEntry> opponents() {
+        return List.copyOf(entries.opponents.values());
+    }
+
+    /** The opponents that can play these rules, the strongest first. */
+    public List<OpponentEntry> opponents(Ruleset ruleset) {
+        return opponents().stream()
+                .filter(opponent -> opponent.fits(ruleset))
+                .sorted(Comparator.comparingInt(opponent -> -opponent.rank()))
+                .toList();
+    }
+
+    /**
+     * The variant with an id, a game's default variant, or the variant in a file.
+     *
+     * @throws BadInputException if there is none, with the nearest id
+     */
+    public Variant variant(String name) {
+        Variant known = entries.variants.get(Normalizer.normalize(name, Normalizer.Form.NFC));
+        if (known != null) {
+            return known;
+        }
+        if (name.matches("(?is).*\\.toml(\\.txt)?")) {
+            Path path = Path.of(name).normalize();
+            return lineage.adopt(path, LooseVariants.read(path));
+        }
+        return game(name).map(game -> variants(game).get(0)).orElseThrow(() -> unknown(name));
+    }
+
+    private BadInputException unknown(String name) {
+        List<String> ids = new ArrayList<>(entries.variants.keySet());
+        ids.addAll(entries.games.keySet());
+        return new BadInputException(Spelling.nearest(name, ids)
+                .map(id -> Words.of("variant.nearest", name, id))
+                .orElse(Words.of("variant.unknown", name)));
+    }
+
+    /** The variant that one extends. */
+    public Optional<Variant> parent(Variant variant) {
+        return lineage.of(variant).stream()
+                .skip(1)
+                .findFirst()
+                .filter(parent -> parent.path().isPresent() || entries.variants.containsKey(parent.id()))
+                .map(parent -> parent.path()
+                        .map(path -> lineage.adopt(path, parent.file()))
+                        .orElse(parent));
+    }
+
+    /** The rules of a {@linkplain #variant variant}, with {@code key=value} assignments laid over it. */
+    public Ruleset ruleset(String name, String... assignments) {
+        return ruleset(variant(name), TomlValues.assignments(List.of(assignments)));
+    }
+
+    /**
+     * The rules of a variant, with other values laid over it.
+     *
+     * @throws ProblemsException with all that is wrong
+     */
+    public Ruleset ruleset(Variant variant, Map<String, Value> overrides) {
+        GameEntry game = game(variant.game()).orElseThrow(() -> unknown(variant.id()));
+        return new Resolver(game, parts(game)).resolve(lineage.of(variant), overrides);
+    }
+
+    /** Rules from fully resolved options, as a record keeps them, whether or not their variant still exists. */
+    public Ruleset ruleset(GameEntry game, String variantId, Text name, Map<String, Object> options, Where where) {
+        return new Resolver(game, parts(game)).resolve(variantId, name, Value.table(options, where), where);
+    }
+
+    /** Everything that is declared but cannot be used. It loads every class and resolves every variant. */
+    public List<Problem> problems() {
+        return problems((suspect, check) -> check.run());
+    }
+
+    /** The same, with each piece of plug-in code run through a guard. */
+    public List<Problem> problems(Guard guard) {
+        return problems((suspect, check) -> guard.call(suspect, () -> {
+            check.run();
+            return true;
+        }));
+    }
+
+    private List<Problem> problems(BiConsumer<Suspect, Runnable> runner) {
+        Set<Problem> problems = new LinkedHashSet<>(entries.problems);
+        BiConsumer<Code, Runnable> trial = (code, check) -> {
+            try {
+                runner.accept(code.suspect(), check);
+            } catch (ProblemsException e) {
+                problems.addAll(e.problems());
+            } catch (PluginFault | BadInputException e) {
+                problems.add(new Problem(Where.in(code.provider().id()), Text.literal(String.valueOf(e.getMessage()))));
+            }
+        };
+        for (GameEntry game : games()) {
+            variants(game).forEach(variant -> trial.accept(game.code(), () -> ruleset(variant, Map.of())));
+        }
+        entries.parts.values().forEach(part -> trial.accept(part.code(), part::load));
+        renderers().forEach(renderer -> trial.accept(renderer.code(), renderer::load));
+        opponents().forEach(opponent -> trial.accept(opponent.code(), opponent::load));
+        return List.copyOf(problems);
+    }
+}

@@ -1,0 +1,102 @@
+package org.dolanan.core.catalog;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.VariantFile;
+import org.dolanan.core.variant.Where;
+
+/** Sorts declarations into entries. One that is faulty becomes a problem, and does not affect the others. */
+final class Entries {
+    final Map<String, GameEntry> games = new LinkedHashMap<>();
+    final Map<String, Variant> variants = new LinkedHashMap<>();
+    final Map<String, PartEntry> parts = new LinkedHashMap<>();
+    final Map<String, RendererEntry> renderers = new LinkedHashMap<>();
+    final Map<String, OpponentEntry> opponents = new LinkedHashMap<>();
+    final List<Problem> problems = new ArrayList<>();
+
+    Entries(List<Declaration> declarations) {
+        declarations.stream()
+                .filter(declared -> declared.element().equals("game"))
+                .forEach(this::add);
+        // A game's own bundle goes first, so that its variants keep their ids and its renderer is the default.
+        declarations.stream()
+                .filter(declared -> !declared.element().equals("game"))
+                .sorted(Comparator.comparing(declared -> !isFromGamesBundle(declared)))
+                .forEach(this::add);
+        for (GameEntry game : games.values()) {
+            if (variants.values().stream().noneMatch(variant -> variant.game().equals(game.id()))) {
+                variants.put(game.id() + "/default", Variant.defaults(game));
+            }
+        }
+    }
+
+    private boolean isFromGamesBundle(Declaration declared) {
+        GameEntry game = games.get(declared.optional("game").orElse(""));
+        return game != null
+                && game.code().provider().id().equals(declared.provider().id());
+    }
+
+    private void add(Declaration declared) {
+        try {
+            switch (declared.point().replaceFirst(".*\\.", "") + "/" + declared.element()) {
+                case "rules/game" -> put(games, declared.id(), GameEntry.from(declared));
+                case "rules/variant" -> addVariant(declared);
+                case "rules/part" -> {
+                    PartEntry part = PartEntry.from(declared, game(declared));
+                    put(parts, part.game() + "/" + part.option() + "/" + part.id(), part);
+                }
+                case "renderers/renderer" -> {
+                    RendererEntry renderer = RendererEntry.from(declared, game(declared));
+                    put(renderers, renderer.id(), renderer);
+                }
+                case "opponents/opponent" -> addOpponent(declared);
+                default ->
+                    throw new BadInputException(Words.of("declared.element", declared.element(), declared.point()));
+            }
+        } catch (BadInputException e) {
+            problems.add(new Problem(Where.in(declared.provider().id()), e.reason()));
+        }
+    }
+
+    private void addOpponent(Declaration declared) {
+        if (OpponentEntry.RESERVED.contains(declared.id())) {
+            throw new BadInputException(Words.of("declared.taken", declared.id()));
+        }
+        declared.optional("game").ifPresent(id -> game(declared));
+        put(opponents, declared.id(), OpponentEntry.from(declared));
+    }
+
+    private void addVariant(Declaration declared) {
+        String path = declared.required("file");
+        String id = game(declared).id() + "/" + Variant.stem(path);
+        try (InputStream in = declared.file("file").openStream()) {
+            VariantFile file = VariantFile.read(declared.provider().id() + "/" + path, in);
+            put(variants, id, new Variant(id, file, Optional.of(declared.provider()), Optional.empty()));
+        } catch (IOException e) {
+            throw new BadInputException(Words.of("declared.file", declared.element(), path));
+        }
+    }
+
+    private GameEntry game(Declaration declared) {
+        String id = declared.required("game");
+        GameEntry game = games.get(id);
+        if (game == null) {
+            throw new BadInputException(Words.of("declared.game", declared.element(), id));
+        }
+        return game;
+    }
+
+    private static <T> void put(Map<String, T> entries, String id, T entry) {
+        if (entries.putIfAbsent(id, entry) != null) {
+            throw new BadInputException(Words.of("declared.taken", id));
+        }
+    }
+}

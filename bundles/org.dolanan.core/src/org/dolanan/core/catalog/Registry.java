@@ -1,0 +1,135 @@
+package org.dolanan.core.catalog;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.Where;
+import org.eclipse.core.runtime.ContributorFactoryOSGi;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExtensionRegistry;
+import org.eclipse.core.runtime.IRegistryChangeListener;
+import org.eclipse.core.runtime.InvalidRegistryObjectException;
+import org.eclipse.core.runtime.RegistryFactory;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleEvent;
+import org.osgi.framework.BundleListener;
+import org.osgi.framework.Constants;
+
+/** The one bridge to Equinox's extension registry. */
+public final class Registry implements Contributions {
+    private final BundleContext context;
+    private final IExtensionRegistry registry = RegistryFactory.getRegistry();
+
+    public Registry(BundleContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public List<Declaration> read(List<Problem> problems) {
+        Map<String, List<Declaration>> byBundle = new HashMap<>();
+        for (String point : Declaration.POINTS) {
+            for (IConfigurationElement element : registry.getConfigurationElementsFor(point)) {
+                copy(point, element)
+                        .ifPresent(declared -> byBundle.computeIfAbsent(
+                                        declared.provider().id(), id -> new ArrayList<>())
+                                .add(declared));
+            }
+        }
+        // Bundles in the order of their installation, so that a newcomer never takes an id from an older one.
+        List<Declaration> declarations = new ArrayList<>();
+        for (Bundle bundle : context.getBundles()) {
+            List<Declaration> own = byBundle.remove(bundle.getSymbolicName());
+            if (own != null) {
+                declarations.addAll(own);
+            } else {
+                whySilent(bundle)
+                        .ifPresent(why ->
+                                problems.add(new Problem(Where.in(String.valueOf(bundle.getSymbolicName())), why)));
+            }
+        }
+        return declarations;
+    }
+
+    private Optional<Declaration> copy(String point, IConfigurationElement element) {
+        try {
+            Bundle bundle = ContributorFactoryOSGi.resolve(element.getContributor());
+            if (bundle == null) {
+                return Optional.empty();
+            }
+            Map<String, String> attributes = new HashMap<>();
+            for (String name : element.getAttributeNames()) {
+                attributes.put(name, element.getAttribute(name));
+            }
+            return Optional.of(new Declaration(new Installed(bundle), point, element.getName(), attributes));
+        } catch (InvalidRegistryObjectException goneMeanwhile) {
+            return Optional.empty();
+        }
+    }
+
+    /** Equinox passes over a plugin.xml that it cannot use, with at most a line in its own log. */
+    private static Optional<Text> whySilent(Bundle bundle) {
+        Provider provider = new Installed(bundle);
+        Optional<URL> file = provider.id().startsWith("org.eclipse.") ? Optional.empty() : provider.entry("plugin.xml");
+        try {
+            if (file.isEmpty() || PluginXml.read(provider, file.get()).isEmpty()) {
+                return Optional.empty();
+            }
+        } catch (IOException e) {
+            return Optional.of(Words.of("bundle.xml", e.getMessage()));
+        }
+        if (!bundle.getHeaders("").get(Constants.BUNDLE_SYMBOLICNAME).matches(".*singleton\\s*:=\\s*\"?true.*")) {
+            return Optional.of(Words.of("bundle.singleton"));
+        }
+        return bundle.getState() == Bundle.INSTALLED ? Optional.of(Words.of("bundle.unresolved")) : Optional.empty();
+    }
+
+    @Override
+    public Closeable follow(Runnable changed) {
+        IRegistryChangeListener extensions = event -> changed.run();
+        BundleListener bundles = event -> {
+            if ((event.getType() & (BundleEvent.INSTALLED | BundleEvent.RESOLVED | BundleEvent.UNINSTALLED)) != 0) {
+                changed.run();
+            }
+        };
+        registry.addRegistryChangeListener(extensions, "org.dolanan.api");
+        context.addBundleListener(bundles);
+        return () -> {
+            registry.removeRegistryChangeListener(extensions);
+            context.removeBundleListener(bundles);
+        };
+    }
+
+    private record Installed(Bundle bundle) implements Provider {
+        @Override
+        public String id() {
+            return String.valueOf(bundle.getSymbolicName());
+        }
+
+        @Override
+        public String version() {
+            return bundle.getVersion().toString();
+        }
+
+        @Override
+        public Class<?> load(String className) throws ClassNotFoundException {
+            return bundle.loadClass(className);
+        }
+
+        @Override
+        public Optional<URL> entry(String path) {
+            try {
+                return Optional.ofNullable(bundle.getEntry(path));
+            } catch (IllegalStateException uninstalled) {
+                return Optional.empty();
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package org.dolanan.core.catalog;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.variant.VariantFile;
+
+/**
+ * A variant file and its place in the catalogue.
+ *
+ * @param provider its bundle, unless it is a loose file
+ * @param path where a loose file is, which a relative {@code extends} starts from
+ */
+public record Variant(String id, VariantFile file, Optional<Provider> provider, Optional<Path> path) {
+    /** The variant that a bare game id stands for in {@code extends}: every option at its default. */
+    static Variant defaults(GameEntry game) {
+        VariantFile file = new VariantFile(
+                game.code().provider().id(),
+                game.name().toString(),
+                "",
+                Optional.empty(),
+                Map.of(),
+                Map.of(),
+                List.of());
+        return new Variant(game.id() + "/default", file, Optional.of(game.code().provider()), Optional.empty());
+    }
+
+    static String stem(String fileName) {
+        return fileName.replaceAll("(?i)^.*/|\\.toml$", "");
+    }
+
+    public String game() {
+        return id.substring(0, id.indexOf('/'));
+    }
+
+    public Text name() {
+        return words(file.name().isBlank() ? id.substring(id.indexOf('/') + 1) : file.name());
+    }
+
+    public Text description() {
+        return words(file.description());
+    }
+
+    private Text words(String written) {
+        return provider.map(bundle -> bundle.localize(written)).orElse(Text.literal(written));
+    }
+}

@@ -1,0 +1,9 @@
+package org.dolanan.core.fault;
+
+/**
+ * Whose code a call runs.
+ *
+ * @param contribution what to switch off if it will not stop, such as "renderer dakon/wood"
+ * @param bundles the plug-ins to name
+ */
+public record Suspect(String contribution, String bundles) {}

@@ -1,0 +1,43 @@
+package org.dolanan.core.match;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One move of a match, linked to the one before it. */
+public final class Ply {
+    final @Nullable Ply previous;
+
+    /** Null in real-time games, whose many states are replayed instead of kept. */
+    final @Nullable Object before;
+
+    private final int number;
+    private final int seat;
+    private final String move;
+
+    Ply(@Nullable Ply previous, @Nullable Object before, int seat, String move) {
+        this.previous = previous;
+        this.before = before;
+        this.number = previous == null ? 1 : previous.number + 1;
+        this.seat = seat;
+        this.move = move;
+    }
+
+    /** From 1. */
+    public int number() {
+        return number;
+    }
+
+    public int seat() {
+        return seat;
+    }
+
+    /** The canonical text of the move. */
+    public String move() {
+        return move;
+    }
+
+    /** The state that the move was made in, in a turn-based game. */
+    public Object before() {
+        return Objects.requireNonNull(before);
+    }
+}

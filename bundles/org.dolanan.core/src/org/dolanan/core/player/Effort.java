@@ -1,0 +1,32 @@
+package org.dolanan.core.player;
+
+import java.time.Duration;
+import org.dolanan.testkit.Allowance;
+
+/** How much a computer player may think: a node count if there is one, and otherwise a time. */
+public record Effort(long nodes, Duration time) {
+    /** How long a node budget may take before its player counts as stuck, at the least. */
+    private static final Duration NODE_PATIENCE = Duration.ofSeconds(20);
+
+    private static final long NODES_PER_PATIENT_MILLI = 10;
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
+    public static Effort ofNodes(long nodes) {
+        return new Effort(nodes, Duration.ZERO);
+    }
+
+    public static Effort ofTime(Duration time) {
+        return new Effort(0, time);
+    }
+
+    Allowance<Object> start() {
+        return nodes > 0 ? Allowance.nodes(nodes) : Allowance.time(time);
+    }
+
+    /** How long to wait for an answer. */
+    Duration patience() {
+        return nodes > 0
+                ? NODE_PATIENCE.plusMillis(Math.min(nodes / NODES_PER_PATIENT_MILLI, Integer.MAX_VALUE))
+                : time.plus(GRACE);
+    }
+}

@@ -1,0 +1,99 @@
+package org.dolanan.core.player;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.OpponentEntry;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.variant.Spelling;
+
+/**
+ * A computer player as it is named on the command line and in records.
+ *
+ * @param slips the percentage of its moves that it plays at random
+ */
+public record Seat(String id, Text name, OpponentEntry opponent, Effort effort, int slips) {
+    public static final String BEST = "best";
+    public static final List<String> LEVELS = List.of("easy", "medium", "hard", BEST);
+
+    /** Even the shallowest search beats a beginner, so easy also makes mistakes. */
+    private static final int EASY_SLIPS = 75;
+
+    private static final Effort UNHURRIED = Effort.ofTime(Duration.ofSeconds(1));
+
+    /**
+     * The player for a level or an opponent's id.
+     *
+     * @throws BadInputException if no such player is installed, or it cannot play these rules
+     */
+    public static Seat named(String id, Catalog catalog, Ruleset ruleset) {
+        List<OpponentEntry> fitting = catalog.opponents(ruleset);
+        int level = LEVELS.indexOf(id);
+        if (level >= 0) {
+            if (fitting.isEmpty()) {
+                throw new BadInputException(Words.of("player.none", ruleset.variant()));
+            }
+            OpponentEntry strongest = fitting.get(0);
+            Effort effort = id.equals(BEST)
+                    ? UNHURRIED
+                    : Effort.ofNodes(strongest.nodes().get(level));
+            int slips = level == 0 && ruleset.traits().players() > 1 ? EASY_SLIPS : 0;
+            return new Seat(id, nameOf(id, catalog), strongest, effort, slips);
+        }
+        for (OpponentEntry opponent : fitting) {
+            if (opponent.id().equals(id)) {
+                return new Seat(id, opponent.name(), opponent, UNHURRIED, 0);
+            }
+        }
+        boolean installed =
+                catalog.opponents().stream().anyMatch(opponent -> opponent.id().equals(id));
+        Text advice = Spelling.advice(installed ? "" : id, choices(catalog, ruleset));
+        throw new BadInputException(
+                Words.of(installed ? "player.unfit" : "player.unknown", id, advice, ruleset.variant()));
+    }
+
+    /** Everyone who could sit down to these rules. */
+    public static List<String> choices(Catalog catalog, Ruleset ruleset) {
+        List<OpponentEntry> fitting = catalog.opponents(ruleset);
+        List<String> ids = new ArrayList<>(List.of(Sitting.HUMAN));
+        ids.addAll(fitting.isEmpty() ? List.of() : LEVELS);
+        fitting.forEach(opponent -> ids.add(opponent.id()));
+        return ids;
+    }
+
+    /** A player's name in a list of choices. */
+    public static Text nameOf(String id, Catalog catalog) {
+        if (id.equals(Sitting.HUMAN) || LEVELS.contains(id)) {
+            return Words.of("player." + id);
+        }
+        return catalog.opponents().stream()
+                .filter(opponent -> opponent.id().equals(id))
+                .map(OpponentEntry::name)
+                .findFirst()
+                .orElse(Text.literal(id));
+    }
+
+    /** What to call each seat of a game: "You", "Player 2", "Computer · Easy". */
+    public static List<Text> names(Sitting sitting, Catalog catalog) {
+        List<Text> names = new ArrayList<>();
+        for (String id : sitting.players()) {
+            Text numbered = Words.of("player.numbered", names.size() + 1);
+            if (id.equals(Sitting.HUMAN)) {
+                names.add(sitting.hasOnePerson() ? Words.of("player.you") : numbered);
+            } else {
+                boolean twin = Collections.frequency(sitting.players(), id) > 1;
+                names.add(twin ? Text.join(" · ", List.of(numbered, nameOf(id, catalog))) : nameOf(id, catalog));
+            }
+        }
+        return names;
+    }
+
+    public Seat with(Effort other) {
+        return new Seat(id, name, opponent, other, slips);
+    }
+}

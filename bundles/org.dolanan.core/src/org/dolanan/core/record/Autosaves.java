@@ -1,0 +1,74 @@
+package org.dolanan.core.record;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.store.Home;
+
+/** The games that the workbench saves by itself. Each has a file of its own, so no game ever overwrites another. */
+public final class Autosaves {
+    private static final int KEPT_PER_VARIANT = 5;
+
+    private final Path folder;
+
+    public Autosaves(Home home) {
+        folder = home.saves().resolve("auto");
+    }
+
+    /** The file for a new game. The variant's oldest games make room, unless they are open or cannot be read. */
+    public Path fresh(String variant, Collection<Path> open) {
+        files(variant).stream()
+                .filter(file -> !open.contains(file) && read(file).isPresent())
+                .skip(KEPT_PER_VARIANT - 1)
+                .forEach(file -> file.toFile().delete());
+        return folder.resolve(prefix(variant)
+                + Long.toString(System.currentTimeMillis(), 36)
+                + Integer.toString(ThreadLocalRandom.current().nextInt(36 * 36), 36)
+                + GameRecord.EXTENSION);
+    }
+
+    /** A file by the name that {@link #fresh} gave it. */
+    public Path named(String name) {
+        return folder.resolve(name);
+    }
+
+    /** The variant's latest game, if it was begun and not finished. */
+    public Optional<Path> unfinished(String variant) {
+        return files(variant).stream()
+                .findFirst()
+                .filter(file -> read(file)
+                        .filter(record -> !record.over() && !record.moves().isEmpty())
+                        .isPresent());
+    }
+
+    private static Optional<GameRecord> read(Path file) {
+        try {
+            return Optional.of(GameRecord.read(file));
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private List<Path> files(String variant) {
+        File[] files = folder.toFile().listFiles((parent, name) -> name.startsWith(prefix(variant)));
+        return files == null
+                ? List.of()
+                : Arrays.stream(files)
+                        .sorted(Comparator.comparingLong(File::lastModified).reversed())
+                        .map(File::toPath)
+                        .toList();
+    }
+
+    /** ASCII only, because a variant's id may hold letters that the file system's encoding lacks. */
+    private static String prefix(String variant) {
+        String readable = variant.replaceAll("[^a-zA-Z0-9]+", "-");
+        return readable.substring(0, Math.min(60, readable.length())) + "-" + Integer.toHexString(variant.hashCode())
+                + "-";
+    }
+}

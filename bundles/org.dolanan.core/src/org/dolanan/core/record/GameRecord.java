@@ -1,0 +1,111 @@
+package org.dolanan.core.record;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Ply;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.store.JsonFile;
+
+/**
+ * The content of a {@code .dolanan} file. It holds the resolved options, so it opens whatever became of its variant
+ * file, and the final position, so that rules which now play differently are noticed.
+ *
+ * @param undone the moves that redo would play
+ */
+public record GameRecord(
+        String variant,
+        String name,
+        Map<String, Object> options,
+        Map<String, String> bundles,
+        long seed,
+        String start,
+        List<String> players,
+        List<String> moves,
+        List<String> undone,
+        String position,
+        boolean over,
+        long millis,
+        boolean assisted,
+        Map<String, String> pictures) {
+    public static final String EXTENSION = ".dolanan";
+
+    private static final int FORMAT = 1;
+
+    /** The record of a game. This runs the game's code. */
+    public static GameRecord of(Sitting sitting) {
+        Match match = sitting.match();
+        Ruleset ruleset = match.ruleset();
+        return new GameRecord(
+                ruleset.variant(),
+                ruleset.name().toString(),
+                ruleset.options().resolved(),
+                ruleset.bundles(),
+                match.seed(),
+                match.startPosition(),
+                sitting.players(),
+                match.moves(),
+                match.plies(match.played(), match.length()).stream()
+                        .map(Ply::move)
+                        .toList(),
+                match.position(),
+                match.status().isOver(),
+                sitting.elapsed().toMillis(),
+                sitting.assisted(),
+                sitting.pictures());
+    }
+
+    /**
+     * Reads a file, without running any game's code.
+     *
+     * @throws BadInputException if it is missing, damaged or from a newer release
+     */
+    public static GameRecord read(Path file) {
+        JsonFile json = JsonFile.read(file, FORMAT);
+        if (json.string("variant").indexOf('/') < 1) {
+            throw json.wrong("variant");
+        }
+        return new GameRecord(
+                json.string("variant"),
+                json.string("name"),
+                json.map("options"),
+                json.stringMap("bundles"),
+                json.number("seed"),
+                json.string("start"),
+                json.strings("players"),
+                RunLengths.expand(json.string("moves")).orElseThrow(() -> json.wrong("moves")),
+                RunLengths.expand(json.string("undone")).orElseThrow(() -> json.wrong("undone")),
+                json.string("position"),
+                json.flag("over"),
+                Math.max(0, json.number("millis")),
+                json.flag("assisted"),
+                json.stringMap("pictures"));
+    }
+
+    public void write(Path file) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("variant", variant);
+        fields.put("name", name);
+        fields.put("options", options);
+        fields.put("bundles", bundles);
+        fields.put("seed", seed);
+        fields.put("start", start);
+        fields.put("players", players);
+        fields.put("moves", RunLengths.compress(moves));
+        fields.put("undone", RunLengths.compress(undone));
+        fields.put("position", position);
+        fields.put("over", over);
+        fields.put("millis", millis);
+        fields.put("assisted", assisted);
+        fields.put("pictures", pictures);
+        JsonFile.write(file, FORMAT, fields);
+    }
+
+    public String game() {
+        return variant.substring(0, variant.indexOf('/'));
+    }
+}

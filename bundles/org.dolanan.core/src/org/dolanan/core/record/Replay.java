@@ -1,0 +1,118 @@
+package org.dolanan.core.record;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.GameEntry;
+import org.dolanan.core.catalog.PartEntry;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.variant.Where;
+
+/** Plays a record through the installed rules, and verifies it on the way. */
+public final class Replay {
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+
+    private final Catalog catalog;
+    private final Path file;
+    private final GameRecord record;
+
+    private Replay(Catalog catalog, Path file) {
+        this.catalog = catalog;
+        this.file = file;
+        this.record = GameRecord.read(file);
+    }
+
+    /**
+     * The game in a file.
+     *
+     * @throws BadInputException if the file is damaged, needs a missing plug-in, or no longer plays as recorded
+     */
+    public static Sitting open(Path file, Catalog catalog, Guard guard) {
+        Replay replay = new Replay(catalog, file);
+        GameEntry game = replay.game();
+        return guard.call(game.code().suspect(), LIMIT, () -> replay.play(game));
+    }
+
+    private GameEntry game() {
+        GameEntry game = catalog.game(record.game())
+                .orElseThrow(() -> missing(record.bundles().keySet()));
+        Set<String> absent = new TreeSet<>(record.bundles().keySet());
+        absent.removeAll(installed(game).keySet());
+        if (!absent.isEmpty()) {
+            throw missing(absent);
+        }
+        return game;
+    }
+
+    private Map<String, String> installed(GameEntry game) {
+        Map<String, String> versions = new HashMap<>();
+        Stream.concat(Stream.of(game.code()), catalog.parts(game).stream().map(PartEntry::code))
+                .forEach(code ->
+                        versions.put(code.provider().id(), code.provider().version()));
+        return versions;
+    }
+
+    private BadInputException missing(Set<String> bundles) {
+        String names = bundles.stream()
+                .map(bundle -> bundle + " " + record.bundles().get(bundle))
+                .collect(Collectors.joining(", "));
+        return new BadInputException(Words.of("record.needs", file, names.isEmpty() ? record.game() : names));
+    }
+
+    private Sitting play(GameEntry game) {
+        Text name = catalog.variants(game).stream()
+                .filter(variant -> variant.id().equals(record.variant()))
+                .map(Variant::name)
+                .findFirst()
+                .orElse(Text.literal(record.name()));
+        Ruleset ruleset = catalog.ruleset(game, record.variant(), name, record.options(), Where.in(file.toString()));
+        if (record.players().size() != ruleset.traits().players()) {
+            throw differs(game, Words.of("record.players", ruleset.traits().players()));
+        }
+        Match match;
+        Match line;
+        try {
+            match = Match.start(ruleset, record.seed(), record.start()).playAll(record.moves());
+            line = match.playAll(record.undone());
+        } catch (BadInputException e) {
+            throw differs(game, e.reason());
+        }
+        if (!match.position().equals(record.position())) {
+            throw differs(game, Words.of("record.end"));
+        }
+        return new Sitting(
+                line.goTo(match.played()),
+                record.players(),
+                Duration.ofMillis(record.millis()),
+                record.assisted() || !match.wasDealt(),
+                record.pictures());
+    }
+
+    private BadInputException differs(GameEntry game, Text how) {
+        Map<String, String> now = installed(game);
+        for (Map.Entry<String, String> then : record.bundles().entrySet()) {
+            if (!then.getValue().equals(now.get(then.getKey()))) {
+                return new BadInputException(Words.of(
+                        "record.changed",
+                        file,
+                        how,
+                        then.getKey(),
+                        then.getValue(),
+                        now.getOrDefault(then.getKey(), "")));
+            }
+        }
+        return new BadInputException(Words.of("record.damaged", file, how));
+    }
+}

@@ -1,0 +1,58 @@
+package org.dolanan.core.score;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalLong;
+import org.dolanan.api.rules.Metric;
+import org.dolanan.api.rules.Status;
+import org.dolanan.core.match.Sitting;
+
+/**
+ * One finished game, from the first person's side.
+ *
+ * @param outcome {@code won}, {@code lost} or {@code ended}
+ * @param against the other seats' players
+ */
+public record Result(
+        Instant when,
+        long seed,
+        String outcome,
+        long score,
+        long moves,
+        long millis,
+        List<String> against,
+        boolean assisted) {
+    public static Result of(Sitting sitting, Instant when) {
+        Status status = sitting.match().status();
+        int seat = sitting.viewer();
+        List<String> against = new ArrayList<>(sitting.players());
+        against.remove(seat);
+        return new Result(
+                when,
+                sitting.match().seed(),
+                status.winners().contains(seat) ? "won" : status.winners().isEmpty() ? "ended" : "lost",
+                status.score(seat),
+                sitting.match().played(),
+                sitting.elapsed().toMillis(),
+                List.copyOf(against),
+                sitting.assisted());
+    }
+
+    /** Its value by a metric. Moves and time count only in a game that was won. */
+    public OptionalLong value(Metric metric) {
+        if (metric == Metric.POINTS) {
+            return OptionalLong.of(score);
+        }
+        return outcome.equals("won")
+                ? OptionalLong.of(metric == Metric.FEWEST_MOVES ? moves : millis)
+                : OptionalLong.empty();
+    }
+
+    /** The best first; results without a value last. */
+    public static Comparator<Result> by(Metric metric) {
+        return Comparator.comparingLong(result ->
+                metric == Metric.POINTS ? -result.score() : result.value(metric).orElse(Long.MAX_VALUE));
+    }
+}

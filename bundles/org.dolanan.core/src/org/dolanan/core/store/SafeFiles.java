@@ -1,0 +1,61 @@
+package org.dolanan.core.store;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import org.dolanan.api.text.BadInputException;
+
+/** Writes that leave the old content or the new, and never a part of either. */
+public final class SafeFiles {
+    private SafeFiles() {}
+
+    /**
+     * Replaces a file, making its folder if need be.
+     *
+     * @throws BadInputException if it cannot be written
+     */
+    public static void write(Path file, byte[] content) {
+        Path target = file.toAbsolutePath();
+        if (Files.isDirectory(target)) {
+            throw new BadInputException(Words.of("write.failed", file, Words.of("io.folder")));
+        }
+        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            Files.createDirectories(target.getParent());
+            try {
+                try (FileChannel channel =
+                        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                    ByteBuffer buffer = ByteBuffer.wrap(content);
+                    while (buffer.hasRemaining()) {
+                        channel.write(buffer);
+                    }
+                    channel.force(true);
+                }
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new BadInputException(Words.of("write.failed", file, Failures.reason(e)));
+        }
+    }
+
+    /** Reads, changes and writes a file while no other thread or process does the same in its folder. */
+    public static synchronized void exclusively(Path file, Runnable change) {
+        Path lock = file.toAbsolutePath().resolveSibling(".lock");
+        try {
+            Files.createDirectories(lock.getParent());
+            try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                channel.lock();
+                change.run();
+            }
+        } catch (IOException e) {
+            throw new BadInputException(Words.of("write.failed", file, Failures.reason(e)));
+        }
+    }
+}

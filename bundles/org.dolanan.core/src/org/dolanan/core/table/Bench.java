@@ -1,0 +1,127 @@
+package org.dolanan.core.table;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.dolanan.core.Host;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.player.Computer;
+import org.dolanan.core.player.Effort;
+import org.dolanan.core.player.Seat;
+
+/** A table's computer players. They think on a thread of their own, and answer on the table's. */
+final class Bench implements AutoCloseable {
+    private static final Effort HINT = Effort.ofTime(Duration.ofMillis(700));
+    private static final Effort WATCHING = Effort.ofTime(Duration.ofMillis(300));
+    private static final Effort ONE_TICK = Effort.ofTime(Duration.ofMillis(10));
+
+    private final Host host;
+    private final Actor actor;
+    private final TableListener listener;
+    private final ExecutorService thinker = Executors.newSingleThreadExecutor(Guard.daemons("Dolanan thinker"));
+    private final Map<String, Computer> open = new HashMap<>();
+    private volatile int question;
+    private boolean thinking;
+
+    Bench(Host host, Actor actor, TableListener listener) {
+        this.host = host;
+        this.actor = actor;
+        this.listener = listener;
+    }
+
+    boolean isThinking() {
+        return thinking;
+    }
+
+    /** Asks for the move of whoever is to play; a person's seat is played by the best player. */
+    void think(Sitting sitting, Consumer<List<String>> then) {
+        Computer computer = computer(sitting);
+        ask(() -> computer.move(sitting.match()), then);
+    }
+
+    void advise(Sitting sitting, Consumer<List<String>> then) {
+        Computer computer = computer(sitting);
+        ask(() -> computer.advice(sitting.match(), HINT), then);
+    }
+
+    /** One tick's input, without leaving the table's thread. */
+    String tick(Sitting sitting) {
+        Computer.Answer answer = computer(sitting).move(sitting.match());
+        answer.fault().ifPresent(fault -> {
+            throw fault;
+        });
+        return answer.moves().get(0);
+    }
+
+    private Computer computer(Sitting sitting) {
+        int turn = sitting.match().status().turn();
+        String id = sitting.isHuman(turn) ? Seat.BEST : sitting.players().get(turn);
+        return open.computeIfAbsent(turn + "/" + id, key -> {
+            Seat seat = Seat.named(id, host.catalog(), sitting.ruleset());
+            if (sitting.ruleset().isRealTime()) {
+                seat = seat.with(ONE_TICK);
+            } else if (sitting.isHuman(turn)) {
+                seat = seat.with(WATCHING);
+            }
+            return new Computer(
+                    seat,
+                    host.guard(),
+                    host.home(),
+                    (task, done) -> actor.run(() -> listener.remark(Words.of("progress", task, done))));
+        });
+    }
+
+    private void ask(Supplier<Computer.Answer> thought, Consumer<List<String>> then) {
+        cancel();
+        int asked = question;
+        thinking = true;
+        CompletableFuture.supplyAsync(
+                        () -> asked == question ? Optional.of(thought.get()) : Optional.<Computer.Answer>empty(),
+                        thinker)
+                .whenComplete((answer, failure) -> actor.run(() -> {
+                    if (asked != question) {
+                        return;
+                    }
+                    thinking = false;
+                    if (failure != null) {
+                        throw failure.getCause() instanceof RuntimeException cause
+                                ? cause
+                                : new IllegalStateException(failure);
+                    }
+                    answer.orElseThrow()
+                            .fault()
+                            .ifPresent(fault -> listener.trouble(Words.of("player.failed", fault.reason())));
+                    then.accept(answer.orElseThrow().moves());
+                }));
+    }
+
+    /** Drops the question that is being thought about. */
+    void cancel() {
+        question++;
+        if (thinking) {
+            open.values().forEach(Computer::cancel);
+        }
+        thinking = false;
+    }
+
+    /** Closes the players, so that the next question opens those that are installed then. */
+    void dismiss() {
+        cancel();
+        open.values().forEach(Computer::close);
+        open.clear();
+    }
+
+    @Override
+    public void close() {
+        dismiss();
+        thinker.shutdownNow();
+    }
+}

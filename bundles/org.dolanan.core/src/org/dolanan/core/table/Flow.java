@@ -1,0 +1,332 @@
+package org.dolanan.core.table;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.dolanan.api.rules.Metric;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.player.Seat;
+
+/**
+ * Decides what happens next at a table: whose move is taken, when the computer thinks, when the clock runs. It lives on
+ * the table's thread.
+ */
+final class Flow {
+    /** The pause before a move that no person made, so that the one before can be taken in. */
+    private static final int BEAT_MILLIS = 350;
+
+    /** After a stall a real-time game catches up by this many ticks at most, and lets the rest go. */
+    private static final int MAX_CATCH_UP = 6;
+
+    private static final Duration HINT_STAYS = Duration.ofSeconds(8);
+
+    final Stage stage;
+    final Keypad keypad = new Keypad();
+
+    private final Host host;
+    private final TableListener listener;
+    private final Bench bench;
+    private final Keeper keeper;
+    private final Actor.Alarm next;
+    private final Actor.Alarm second;
+    private final Actor.Alarm hintEnds;
+    private Sitting sitting;
+    private List<Text> names = List.of();
+    private Snapshot.Mode mode = Snapshot.Mode.PLAY;
+    private List<Metric> records = List.of();
+    private int hidden;
+    private boolean paused;
+    private boolean visible;
+    private boolean clockRuns;
+    private long clockRead;
+    private long tickDue;
+    private volatile Snapshot published;
+
+    Flow(Host host, Actor actor, Sitting sitting, Path autosave, Viewport viewport, TableListener listener) {
+        this.host = host;
+        this.sitting = sitting;
+        this.listener = listener;
+        paused = sitting.ruleset().isRealTime() && sitting.match().played() > 0;
+        bench = new Bench(host, actor, listener);
+        keeper = new Keeper(host, actor, autosave, listener);
+        stage = new Stage(host, actor, listener, viewport, sitting.ruleset(), this::snapshot, this::proceed);
+        next = actor.new Alarm();
+        second = actor.new Alarm();
+        hintEnds = actor.new Alarm();
+        published = snapshot();
+    }
+
+    void begin() {
+        stage.setBests(keeper.bests(sitting.ruleset()));
+        hidden = rules(() -> MoveLine.hidden(sitting.match()));
+        reload(sitting.pictures());
+    }
+
+    /** Takes up changed settings and plug-ins. The given pictures stay; the others follow the settings. */
+    void reload(Map<String, String> pictures) {
+        names = Seat.names(sitting, host.catalog());
+        sitting = sitting.withPictures(stage.dress(sitting.withPictures(pictures), keyMap()));
+        bench.dismiss();
+        publish();
+        stage.refresh(0);
+        proceed();
+    }
+
+    KeyMap keyMap() {
+        return KeyMap.of(host.settings(), sitting.ruleset());
+    }
+
+    Snapshot snapshot() {
+        readClock();
+        return new Snapshot(sitting, names, mode, paused, records, hidden);
+    }
+
+    /** The last snapshot that the listener was given. Any thread may ask. */
+    Snapshot published() {
+        return published;
+    }
+
+    private void publish() {
+        published = snapshot();
+        if (mode != Snapshot.Mode.REPLAY) {
+            keeper.save(sitting);
+        }
+        listener.changed(published);
+    }
+
+    private <T> T rules(Supplier<T> code) {
+        return host.guard().call(sitting.ruleset().suspect(), code);
+    }
+
+    private boolean isRealTime() {
+        return sitting.ruleset().isRealTime();
+    }
+
+    private void readClock() {
+        long now = System.nanoTime();
+        if (clockRuns) {
+            sitting = sitting.withClock(sitting.clock().plusNanos(now - clockRead));
+        }
+        clockRead = now;
+        clockRuns = visible
+                && mode != Snapshot.Mode.REPLAY
+                && sitting.match().length() > 0
+                && !sitting.match().status().isOver();
+    }
+
+    /** Plays a gesture's moves, or shows why the first of them cannot be played. */
+    void play(List<String> moves) {
+        Match before = sitting.match();
+        Turn turn = rules(() -> Turn.of(before, moves));
+        turn.refusal().ifPresent(listener::remark);
+        if (turn.after() != before) {
+            interrupt();
+            move(turn.after(), turn.hidden());
+            publish();
+        }
+        stage.animate(turn.steps(), turn.summary());
+    }
+
+    private void move(Match after, int secret) {
+        boolean ends = after.status().isOver() && !sitting.match().canRedo();
+        readClock();
+        sitting = sitting.with(after);
+        hidden = secret;
+        records = ends ? keeper.enter(sitting) : List.of();
+        if (after.status().isOver() || mode == Snapshot.Mode.REPLAY && !after.canRedo()) {
+            paused = mode == Snapshot.Mode.REPLAY
+                    && isRealTime()
+                    && !after.status().isOver();
+            mode = Snapshot.Mode.PLAY;
+        }
+    }
+
+    private void interrupt() {
+        bench.cancel();
+        next.cancel();
+    }
+
+    /** Goes to a place in the line. Looking back through an unfinished game counts as help. */
+    void goTo(int moves) {
+        Match before = sitting.match();
+        Match there = rules(() -> before.goTo(moves));
+        if (there.played() < before.played() && !before.status().isOver()) {
+            sitting = sitting.helped();
+        }
+        jump(there, Snapshot.Mode.PLAY);
+    }
+
+    private void jump(Match there, Snapshot.Mode newMode) {
+        interrupt();
+        hidden = rules(() -> MoveLine.hidden(there));
+        sitting = sitting.with(there);
+        mode = newMode;
+        records = List.of();
+        publish();
+        stage.jump();
+        proceed();
+    }
+
+    /** Drops the moves that were taken back, so that play goes on from here. */
+    void playOn() {
+        sitting = sitting.helped();
+        jump(rules(sitting.match()::withoutRedo), Snapshot.Mode.PLAY);
+    }
+
+    /** Notes that a person is about to move at an earlier place, knowing what came after it. */
+    void helpedIfInPast() {
+        if (sitting.match().canRedo()) {
+            sitting = sitting.helped();
+        }
+    }
+
+    void setMode(Snapshot.Mode wanted) {
+        Match match = sitting.match();
+        boolean leavesReplay = mode == Snapshot.Mode.REPLAY;
+        paused = isRealTime() && wanted == Snapshot.Mode.PLAY && !match.status().isOver();
+        keypad.releaseAll();
+        if (wanted == Snapshot.Mode.REPLAY) {
+            jump(rules(() -> match.goTo(0)), match.length() > 0 ? wanted : Snapshot.Mode.PLAY);
+        } else if (wanted == Snapshot.Mode.WATCH && !match.status().isOver()) {
+            Seat.named(Seat.BEST, host.catalog(), sitting.ruleset());
+            sitting = sitting.helped();
+            jump(rules(match::withoutRedo), wanted);
+        } else {
+            jump(leavesReplay ? rules(() -> match.goTo(match.length())) : match, Snapshot.Mode.PLAY);
+        }
+    }
+
+    void setPlayers(List<String> players) {
+        boolean midGame = sitting.match().played() > 0 && !players.equals(sitting.players());
+        sitting = (midGame ? sitting.helped() : sitting).withPlayers(players);
+        interrupt();
+        reload(sitting.pictures());
+    }
+
+    void setPaused(boolean wanted) {
+        keypad.releaseAll();
+        if (isRealTime() && wanted != paused && !sitting.match().status().isOver()) {
+            paused = wanted;
+            next.cancel();
+            publish();
+            proceed();
+        }
+    }
+
+    void setVisible(boolean shown) {
+        readClock();
+        visible = shown;
+        readClock();
+        if (shown) {
+            proceed();
+        } else {
+            setPaused(true);
+            keeper.save(sitting);
+        }
+    }
+
+    void hint() {
+        stage.skip();
+        if (!snapshot().awaitsPerson()) {
+            return;
+        }
+        Match asked = sitting.match();
+        bench.advise(sitting, moves -> {
+            sitting = sitting.helped();
+            stage.setHint(moves.get(0), rules(() -> Turn.statesAlong(asked, moves)));
+            if (isRealTime()) {
+                hintEnds.set(HINT_STAYS, () -> stage.setHint("", List.of()));
+            } else {
+                listener.remark(Words.of("hint", rules(() -> Turn.name(asked, moves.get(0)))));
+            }
+            publish();
+            stage.refresh(0);
+        });
+    }
+
+    /** Sets going whatever should happen next without a person. */
+    void proceed() {
+        Match match = sitting.match();
+        tickSeconds();
+        if (!visible || paused || match.status().isOver() || next.isSet() || stage.isAnimating()) {
+            return;
+        }
+        Duration beat = Duration.ofMillis(stage.speed() == 0 ? BEAT_MILLIS / 5 : (long) (BEAT_MILLIS / stage.speed()));
+        if (isRealTime()) {
+            tickDue = System.nanoTime();
+            next.set(Duration.ZERO, this::tick);
+        } else if (mode == Snapshot.Mode.REPLAY) {
+            next.set(beat, () -> play(List.of(match.ply(match.played() + 1).move())));
+        } else if (!snapshot().awaitsPerson() && !match.canRedo() && !bench.isThinking()) {
+            long due = System.nanoTime() + beat.toNanos() / (sitting.players().size() == 1 ? 4 : 1);
+            bench.think(sitting, moves -> next.set(Duration.ofNanos(due - System.nanoTime()), () -> play(moves)));
+        }
+    }
+
+    private void tickSeconds() {
+        readClock();
+        if (clockRuns && stage.scene().isTicking() && !isRealTime() && !second.isSet()) {
+            second.set(Duration.ofMillis(1000 - sitting.clock().toMillisPart()), () -> {
+                stage.refresh(0);
+                tickSeconds();
+            });
+        }
+    }
+
+    private void tick() {
+        long period = TimeUnit.SECONDS.toNanos(1) / sitting.ruleset().ticksPerSecond();
+        tickDue = Math.max(tickDue, System.nanoTime() - MAX_CATCH_UP * period);
+        Snapshot.Mode before = mode;
+        while (tickDue - System.nanoTime() <= 0
+                && !paused
+                && !sitting.match().status().isOver()) {
+            Match match = sitting.match();
+            String input = nextInput(match);
+            move(rules(() -> match.play(input)), 0);
+            tickDue += period;
+        }
+        if (paused || sitting.match().status().isOver() || mode != before) {
+            publish();
+        } else {
+            if (mode != Snapshot.Mode.REPLAY) {
+                keeper.saveNowAndThen(sitting);
+            }
+            next.set(Duration.ofNanos(tickDue - System.nanoTime()), this::tick);
+        }
+        stage.refresh(0);
+    }
+
+    private String nextInput(Match match) {
+        if (mode == Snapshot.Mode.REPLAY) {
+            return match.ply(match.played() + 1).move();
+        }
+        return snapshot().awaitsPerson() ? keypad.take().format(match.ruleset().buttons()) : bench.tick(sitting);
+    }
+
+    /** Stops whatever runs by itself, after something failed. */
+    void halt() {
+        interrupt();
+        paused = isRealTime() && !sitting.match().status().isOver();
+        mode = Snapshot.Mode.PLAY;
+        published = snapshot();
+        listener.changed(published);
+    }
+
+    /** The game as it should be kept: a replay does not move its place. */
+    Sitting toKeep() {
+        readClock();
+        Match match = sitting.match();
+        return mode == Snapshot.Mode.REPLAY ? sitting.with(rules(() -> match.goTo(match.length()))) : sitting;
+    }
+
+    void close() {
+        bench.close();
+        keeper.close(toKeep());
+    }
+}

@@ -1,0 +1,16 @@
+package org.dolanan.core.table;
+
+import org.dolanan.api.text.Text;
+
+/** Told what happens at a table, on the table's own thread. */
+public interface TableListener {
+    void show(Frame frame);
+
+    void changed(Snapshot snapshot);
+
+    /** A passing remark: a refused move, a hint, progress. */
+    void remark(Text words);
+
+    /** Something failed. The game is kept. */
+    void trouble(Text words);
+}

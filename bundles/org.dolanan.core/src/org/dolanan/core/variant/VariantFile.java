@@ -1,0 +1,123 @@
+package org.dolanan.core.variant;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.store.Failures;
+import org.dolanan.core.store.TypedText;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+
+/**
+ * What one variant file says, before it is laid over its parent. Reading never fails: what is wrong is in
+ * {@code problems}, beside whatever could be understood, so that all of it can be reported at once.
+ *
+ * @param strays top-level keys that the format does not have; the game's options decide what to say about them
+ */
+public record VariantFile(
+        String source,
+        String name,
+        String description,
+        Optional<Value> parent,
+        Map<String, Value> options,
+        Map<String, Value> strays,
+        List<Problem> problems) {
+    public static final int FORMAT = 1;
+    public static final int MAX_BYTES = 1 << 20;
+    public static final List<String> KEYS = List.of("format", "name", "description", "extends", "options");
+
+    public static VariantFile read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        } catch (IOException e) {
+            return unreadable(file.toString(), Words.of("file.unreadable", Failures.reason(e)));
+        }
+    }
+
+    public static VariantFile read(String source, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        return bytes.length > MAX_BYTES
+                ? unreadable(source, Words.of("file.large"))
+                : parse(source, TypedText.decode(bytes));
+    }
+
+    public static VariantFile unreadable(String source, Text why) {
+        return new VariantFile(
+                source, "", "", Optional.empty(), Map.of(), Map.of(), List.of(new Problem(Where.in(source), why)));
+    }
+
+    public static VariantFile parse(String source, String text) {
+        Where whole = Where.in(source);
+        List<Problem> problems = new ArrayList<>();
+        TomlParseResult toml = Toml.parse(text, TomlValues.OPTIONS);
+        List<String> lines = text.lines().toList();
+        Set<Integer> reported = new HashSet<>();
+        for (TomlParseError error : toml.errors()) {
+            Where where = TomlValues.at(error.position(), whole);
+            String line = where.line() >= 1 && where.line() <= lines.size() ? lines.get(where.line() - 1) : "";
+            if (reported.add(where.line())) {
+                problems.add(new Problem(where, explain(line, String.valueOf(error.getMessage()))));
+            }
+        }
+        Map<String, Value> top = TomlValues.table(toml, whole);
+        Value format = top.remove("format");
+        if (format != null && !format.content().equals((long) FORMAT)) {
+            boolean newer = format.content() instanceof Long number && number > FORMAT;
+            Text why = Words.of(newer ? "format.newer" : "format.wrong", TomlValues.format(format.plain()), FORMAT);
+            return new VariantFile(
+                    source, "", "", Optional.empty(), Map.of(), Map.of(), List.of(new Problem(format.where(), why)));
+        }
+        String name = string(top, "name", problems)
+                .map(value -> value.content().toString())
+                .orElse("");
+        String description = string(top, "description", problems)
+                .map(value -> value.content().toString())
+                .orElse("");
+        Optional<Value> parent = string(top, "extends", problems);
+        Value options = top.remove("options");
+        if (options != null && options.table().isEmpty()) {
+            problems.add(new Problem(options.where(), Words.of("options.table")));
+        }
+        Map<String, Value> values = options == null ? Map.of() : options.table().orElse(Map.of());
+        return new VariantFile(source, name, description, parent, values, top, problems);
+    }
+
+    private static Optional<Value> string(Map<String, Value> top, String key, List<Problem> problems) {
+        Value value = top.remove(key);
+        if (value != null && !(value.content() instanceof String)) {
+            problems.add(new Problem(value.where(), Words.of("key.string", key)));
+            return Optional.empty();
+        }
+        return Optional.ofNullable(value);
+    }
+
+    /** Names the usual slips of people who have never written TOML, and otherwise passes on the parser's words. */
+    private static Text explain(String line, String parserMessage) {
+        if (line.matches("[^\"#]*[“”‘’„«»].*")) {
+            return Words.of("syntax.quotes");
+        }
+        if (line.matches("\\s*[\\w-]+\\s*:.*")) {
+            return Words.of("syntax.colon", line.strip().replaceFirst("\\s*:\\s*", " = "));
+        }
+        if (line.matches("[^\"#]*[\\u00A0\\u3000\\u200B].*")) {
+            return Words.of("syntax.space");
+        }
+        if (line.matches("(?i)\\s*[\\w-]+\\s*=\\s*(true|false|yes|no)\\s*(#.*)?")
+                && !parserMessage.contains("previously")) {
+            return Words.of("syntax.flag");
+        }
+        if (line.matches("\\s*[\\w-]+\\s*=\\s*\\p{L}[^\"#=]*(#.*)?") && !parserMessage.contains("previously")) {
+            return Words.of("syntax.bare", line.strip().replaceFirst("\\s*=\\s*([^#]*[^#\\s]).*", " = \"$1\""));
+        }
+        return Words.of("syntax.other", parserMessage);
+    }
+}

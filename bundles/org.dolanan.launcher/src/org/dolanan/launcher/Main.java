@@ -1,0 +1,96 @@
+package org.dolanan.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.adaptor.EclipseStarter;
+
+/** The entry point of {@code dolanan}. Its first argument is the installation's folder; the rest are the user's. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        int code = 1;
+        try {
+            code = run(arguments);
+        } catch (Exception e) {
+            System.err.println("Dolanan cannot start: " + e + ". Its installation may be incomplete; unpack it again.");
+        } catch (Error e) {
+            e.printStackTrace();
+        } finally {
+            // Equinox's threads would otherwise keep a failed start alive.
+            System.exit(code);
+        }
+    }
+
+    private static int run(String[] arguments) throws Exception {
+        Path installation = Path.of(arguments[0]).toAbsolutePath().normalize();
+        Path home = DataFolder.of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+        List<Path> bundles = bundles(installation.resolve("plugins"));
+        FrameworkArea area;
+        try {
+            Files.createDirectories(home.resolve("logs"));
+            area = FrameworkArea.claim(home.resolve("cache").resolve("framework"), bundles);
+        } catch (IOException e) {
+            System.err.println("Dolanan cannot write in its data folder " + home + " (" + e
+                    + "). Set DOLANAN_HOME to a folder that you can write in.");
+            return 1;
+        }
+        System.setProperty("dolanan.home", home.toString());
+        System.setProperty("java.awt.headless", "true");
+        Map<String, String> properties = new HashMap<>();
+        properties.put("osgi.install.area", url(installation));
+        properties.put("osgi.syspath", installation.resolve("plugins").toString());
+        properties.put("osgi.configuration.area", url(area.folder()));
+        properties.put("osgi.instance.area", url(area.folder().resolve("instance")));
+        properties.put("osgi.user.area", "@none");
+        properties.put("osgi.bundles", bundles.stream().map(Main::reference).collect(Collectors.joining(",")));
+        properties.put("osgi.clean", Boolean.toString(area.isStale()));
+        properties.put(
+                "osgi.logfile", home.resolve("logs").resolve("eclipse.log").toString());
+        properties.put("eclipse.product", "org.dolanan.workbench.product");
+        properties.put("eclipse.application", "org.dolanan.cli.application");
+        // Equinox would take options such as -data and -clean for itself, so the user's travel apart.
+        properties.put("dolanan.arguments", Integer.toString(arguments.length - 1));
+        for (int i = 1; i < arguments.length; i++) {
+            properties.put("dolanan.argument." + i, arguments[i]);
+        }
+        EclipseStarter.setInitialProperties(properties);
+        EclipseStarter.startup(new String[0], null);
+        area.markCurrent();
+        Object result = EclipseStarter.run(null);
+        EclipseStarter.shutdown();
+        area.close();
+        return result instanceof Integer code ? code : 1;
+    }
+
+    private static List<Path> bundles(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !name(file).matches("(org\\.eclipse\\.osgi|org\\.dolanan\\.launcher)_.*|\\..*"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** Relative to the plugins folder, because the list is split at commas and a folder's name may have one. */
+    private static String reference(Path bundle) {
+        String name = name(bundle);
+        boolean starts = name.matches("org\\.eclipse\\.(equinox\\.common|core\\.runtime)_.*");
+        return "reference:file:" + name + (starts ? "@2:start" : "");
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** Equinox's locations take a file URL without escapes. */
+    private static String url(Path folder) {
+        return "file:" + folder.toString().replace(File.separatorChar, '/') + "/";
+    }
+}

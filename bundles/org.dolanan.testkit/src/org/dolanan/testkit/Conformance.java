@@ -1,0 +1,137 @@
+package org.dolanan.testkit;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Notation;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.scene.Renderer;
+
+/**
+ * Plays seeded random games and checks the contracts that the host relies on. In a test:
+ * {@code Conformance.of(rules).withRenderer(renderer).check()}.
+ *
+ * @param <S> a state
+ * @param <M> a move
+ */
+public final class Conformance<S, M> {
+    /** A game that is not endless must be over within this many moves. */
+    private static final int LONGEST_GAME = 200_000;
+
+    /** Every move up to here is checked in full; after that, a sample. */
+    private static final int CLOSELY_CHECKED = 60;
+
+    private static final int SAMPLE = 97;
+    private static final int ENDLESS_GAME = 400;
+
+    private final Rules<S, M> rules;
+    private final List<Renderer<S, M>> renderers;
+    private final int games;
+
+    private Conformance(Rules<S, M> rules, List<Renderer<S, M>> renderers, int games) {
+        this.rules = rules;
+        this.renderers = renderers;
+        this.games = games;
+    }
+
+    /** Ten games, with seeds from 1. */
+    public static <S, M> Conformance<S, M> of(Rules<S, M> rules) {
+        return new Conformance<>(rules, List.of(), 10);
+    }
+
+    /** With one more renderer to check. */
+    public Conformance<S, M> withRenderer(Renderer<S, M> renderer) {
+        List<Renderer<S, M>> more = new ArrayList<>(renderers);
+        more.add(renderer);
+        return new Conformance<>(rules, more, games);
+    }
+
+    public Conformance<S, M> games(int count) {
+        return new Conformance<>(rules, renderers, count);
+    }
+
+    /**
+     * Plays the games.
+     *
+     * @return how many moves were played
+     * @throws Breach with the shortest failing game, if any contract is broken
+     */
+    public long check() {
+        long played = 0;
+        Breach shortest = null;
+        for (long seed = 1; seed <= games; seed++) {
+            List<String> moves = new ArrayList<>();
+            try {
+                play(seed, moves);
+            } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
+                if (shortest == null || moves.size() < shortest.moves().size()) {
+                    shortest = e instanceof Broken
+                            ? new Breach(String.valueOf(e.getMessage()), seed, moves, null)
+                            : new Breach("It threw " + e, seed, moves, e);
+                }
+            }
+            played += moves.size();
+        }
+        if (shortest != null) {
+            throw shortest;
+        }
+        return played;
+    }
+
+    private void play(long seed, List<String> moves) {
+        StateChecks<S, M> checks = new StateChecks<>(rules);
+        List<SceneChecks<S, M>> scenes = renderers.stream()
+                .map(renderer -> new SceneChecks<>(rules, renderer))
+                .toList();
+        Notation<S, M> notation = rules.notation();
+        rules.describe().forEach(Broken::ifUntranslated);
+        Dice.Roller chooser = Dice.seeded(~seed).roller();
+        Map<S, String> earlier = new IdentityHashMap<>();
+        S state = rules.start(Dice.seeded(seed));
+        Broken.unless(
+                !rules.traits().hasChance() || rules.status(state).isOver() || checks.disguiseVaries(state),
+                () -> "The game has chance, but disguise does not draw the dice again");
+        while (true) {
+            boolean over = rules.status(state).isOver();
+            boolean close = over || moves.size() < CLOSELY_CHECKED || moves.size() % SAMPLE == 0;
+            List<M> legal = rules.moves(state);
+            if (close || legal.isEmpty()) {
+                earlier.put(state, notation.formatPosition(state));
+                checks.state(state);
+                for (SceneChecks<S, M> scene : scenes) {
+                    scene.state(state);
+                }
+            }
+            if (over || rules.traits().isEndless() && moves.size() >= ENDLESS_GAME) {
+                break;
+            }
+            Broken.unless(moves.size() < LONGEST_GAME, () -> "The game has not ended after " + LONGEST_GAME + " moves");
+            M move = chooser.pick(legal);
+            moves.add(notation.formatMove(state, move));
+            S next = rules.apply(state, move);
+            if (close) {
+                checks.move(state, move, next);
+                for (SceneChecks<S, M> scene : scenes) {
+                    scene.move(state, move);
+                }
+            }
+            state = next;
+        }
+        earlier.forEach((kept, position) -> Broken.unless(
+                notation.formatPosition(kept).equals(position),
+                () -> "A later move changed the earlier state " + position));
+        Broken.unless(
+                replay(seed, moves).equals(notation.formatPosition(state)),
+                () -> "The same seed and moves give another game");
+    }
+
+    private String replay(long seed, List<String> moves) {
+        S state = rules.start(Dice.seeded(seed));
+        for (String move : moves) {
+            state = rules.apply(state, rules.notation().parseMove(state, move));
+        }
+        return rules.notation().formatPosition(state);
+    }
+}

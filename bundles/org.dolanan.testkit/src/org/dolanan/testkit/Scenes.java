@@ -1,0 +1,35 @@
+package org.dolanan.testkit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dolanan.api.scene.Action;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Scene;
+
+/** Ways to look into a scene. */
+public final class Scenes {
+    private Scenes() {}
+
+    /** Every node, parents before their children, in painting order. */
+    public static List<Node> nodes(Scene scene) {
+        List<Node> all = new ArrayList<>();
+        collect(scene.nodes(), all);
+        return all;
+    }
+
+    private static void collect(List<Node> nodes, List<Node> all) {
+        for (Node node : nodes) {
+            all.add(node);
+            collect(node.children(), all);
+        }
+    }
+
+    /** The action of the node with a key. */
+    public static Optional<Action> action(Scene scene, String key) {
+        return nodes(scene).stream()
+                .filter(node -> node.key().equals(key))
+                .flatMap(node -> node.action().stream())
+                .findFirst();
+    }
+}

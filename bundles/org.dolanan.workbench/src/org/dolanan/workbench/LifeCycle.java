@@ -1,0 +1,76 @@
+package org.dolanan.workbench;
+
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.dolanan.core.Host;
+import org.dolanan.core.Launch;
+import org.dolanan.core.store.UserSettings;
+import org.dolanan.workbench.canvas.Theme;
+import org.dolanan.workbench.library.Shelf;
+import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+
+/** Puts the workbench's services into e4's context, and keeps the window's size from one start to the next. */
+public final class LifeCycle {
+    private static final String SIZE = "window";
+    private static final Pattern SIZE_TEXT = Pattern.compile("([1-9]\\d{2,3})x([1-9]\\d{2,3})");
+
+    @ProcessAdditions
+    void prepare(
+            MApplication application,
+            IEclipseContext context,
+            Launch launch,
+            Display display,
+            EModelService models,
+            IEventBroker events) {
+        Host host = launch.host();
+        Theme theme = new Theme(display, host);
+        Background background = new Background(display, host);
+        MWindow window = application.getChildren().get(0);
+        OpenGames games = new OpenGames(host, background, window, models, events);
+        context.set(Host.class, host);
+        context.set(Theme.class, theme);
+        context.set(Background.class, background);
+        context.set(OpenGames.class, games);
+        context.set(Shelf.class, new Shelf(host, background, theme, games));
+        place(window, host.settings(), display.getPrimaryMonitor().getClientArea());
+        events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
+            Shell shell = (Shell) window.getWidget();
+            shell.setMinimumSize(760, 480);
+            theme.follow(shell, () -> {
+                context.get(IThemeEngine.class).setTheme(Theme.cssId(theme.isDark()), false);
+            });
+            shell.addListener(
+                    SWT.Dispose,
+                    closing -> host.settings().put(Map.of(SIZE, window.getWidth() + "x" + window.getHeight())));
+            host.settings()
+                    .problem()
+                    .ifPresent(problem ->
+                            background.onUi(() -> background.complain(Words.of("settings.failed", problem))));
+        });
+        events.subscribe(UIEvents.UILifeCycle.APP_SHUTDOWN_STARTED, event -> games.freeze());
+        games.restore(launch.game());
+    }
+
+    private static void place(MWindow window, UserSettings settings, Rectangle screen) {
+        Matcher size = SIZE_TEXT.matcher(settings.get(SIZE, ""));
+        window.setWidth(Math.min(screen.width, size.matches() ? Integer.parseInt(size.group(1)) : window.getWidth()));
+        window.setHeight(
+                Math.min(screen.height, size.matches() ? Integer.parseInt(size.group(2)) : window.getHeight()));
+        window.setX(screen.x + (screen.width - window.getWidth()) / 2);
+        window.setY(screen.y + (screen.height - window.getHeight()) / 2);
+    }
+}

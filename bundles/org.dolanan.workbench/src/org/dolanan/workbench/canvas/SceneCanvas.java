@@ -1,0 +1,169 @@
+package org.dolanan.workbench.canvas;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.dolanan.api.rules.Motion;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Scene;
+import org.dolanan.api.text.Text;
+import org.dolanan.workbench.paint.Layer;
+import org.dolanan.workbench.paint.Painter;
+import org.dolanan.workbench.paint.Spot;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/**
+ * Shows a scene, and optionally a second one over it. While the overlay has anything to choose, the scene below has
+ * not.
+ */
+public final class SceneCanvas {
+    private static final int FRAME_MILLIS = 15;
+    private static final int EFFECT_MILLIS = 32;
+    private static final Scene NOTHING = Scene.of(1, 1, List.of());
+
+    private final Canvas control;
+    private final Theme theme;
+    private final Steering steering;
+    private final SpokenScene spoken;
+    private final Runnable repaint = this::redraw;
+    private Layer base = new Layer(NOTHING);
+    private Layer overlay = new Layer(NOTHING);
+    private Set<String> marked = Set.of();
+    private Optional<List<Spot>> spots = Optional.empty();
+    private Consumer<Spot> focusListener = spot -> {};
+
+    /** The name is what a screen reader calls it. */
+    public SceneCanvas(Composite parent, int style, Theme theme, Text name, SceneInput input) {
+        this.theme = theme;
+        control = new Canvas(parent, style | SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
+        control.addListener(SWT.Paint, event -> paint(event.gc));
+        control.addListener(SWT.Resize, event -> spots = Optional.empty());
+        steering = new Steering(this, input);
+        spoken = new SpokenScene(this, name);
+    }
+
+    public Canvas control() {
+        return control;
+    }
+
+    /** The room for the scene, in points. It is never empty. */
+    public Point area() {
+        Rectangle area = control.getClientArea();
+        return new Point(Math.max(1, area.width), Math.max(1, area.height));
+    }
+
+    public Scene scene() {
+        return base.scene();
+    }
+
+    /** Shows a scene at once. */
+    public void show(Scene scene) {
+        show(scene, List.of(), 0, Set.of());
+    }
+
+    /** Animates to a scene, and rings the nodes with the given keys. */
+    public void show(Scene scene, List<Motion> motions, int millis, Set<String> ringed) {
+        base = arriving(scene, base, motions, millis);
+        marked = ringed;
+        changed();
+    }
+
+    /** Shows nodes over the scene, placed in the canvas's points. */
+    public void overlay(List<Node> nodes, int millis) {
+        if (!nodes.equals(overlay.scene().nodes())) {
+            overlay = arriving(Scene.of(area().x, area().y, nodes), overlay, List.of(), millis);
+            changed();
+        }
+    }
+
+    private static Layer arriving(Scene scene, Layer earlier, List<Motion> motions, int millis) {
+        Layer layer = new Layer(scene);
+        if (millis > 0 && earlier.scene() != NOTHING) {
+            layer.arriveFrom(earlier, motions, millis);
+        }
+        return layer;
+    }
+
+    private void changed() {
+        spots = Optional.empty();
+        control.redraw();
+        steering.updateHover();
+    }
+
+    public void announce(Text sentence) {
+        spoken.announce(sentence.toString());
+    }
+
+    /** Puts the keyboard on a node, if it can be chosen. */
+    public void focusOn(String key) {
+        active().stream().filter(spot -> spot.key().equals(key)).findFirst().ifPresent(steering::focusOn);
+    }
+
+    void onFocusMoved(Consumer<Spot> listener) {
+        focusListener = listener;
+    }
+
+    void focusMoved(Spot spot) {
+        control.redraw();
+        spoken.focusMoved(spot);
+        focusListener.accept(spot);
+    }
+
+    Optional<Spot> focus() {
+        return steering.focus();
+    }
+
+    List<Spot> spots() {
+        if (spots.isEmpty()) {
+            List<Spot> above = overlay.spots(theme.painter(), area());
+            boolean modal = above.stream().anyMatch(Spot::isActive);
+            spots = Optional.of(Stream.concat(
+                            base.spots(theme.painter(), area()).stream()
+                                    .map(spot -> modal
+                                            ? new Spot(spot.key(), spot.label(), Optional.empty(), spot.box())
+                                            : spot),
+                            above.stream())
+                    .toList());
+        }
+        return spots.get();
+    }
+
+    List<Spot> active() {
+        return spots().stream().filter(Spot::isActive).toList();
+    }
+
+    private void redraw() {
+        if (!control.isDisposed()) {
+            control.redraw();
+        }
+    }
+
+    private void paint(GC gc) {
+        long started = System.nanoTime();
+        Painter painter = theme.painter();
+        boolean effects = theme.speed() > 0;
+        painter.begin(gc, base.scene().background().orElse(theme.palette().table()), area());
+        base.paint(gc, painter, area(), effects);
+        if (!marked.isEmpty()) {
+            spots().stream()
+                    .filter(spot -> marked.contains(spot.key()))
+                    .forEach(spot -> painter.ring(gc, spot.box(), Colors.HINT));
+        }
+        overlay.paint(gc, painter, area(), effects);
+        focus().ifPresent(spot -> painter.ring(gc, spot.box(), theme.palette().accent()));
+        boolean arriving = base.isArriving() || overlay.isArriving();
+        if (arriving || effects && base.hasEffects()) {
+            long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+            control.getDisplay()
+                    .timerExec((int) Math.max(1, (arriving ? FRAME_MILLIS : EFFECT_MILLIS) - spent), repaint);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.dolanan.workbench.command;
+
+import org.dolanan.core.Host;
+import org.dolanan.core.table.Snapshot;
+import org.dolanan.workbench.play.BoardPart;
+import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+
+/** A command on the game being played. */
+public abstract class BoardHandler {
+    @CanExecute
+    public final boolean canExecute(OpenGames games) {
+        return games.snapshot().filter(this::applies).isPresent();
+    }
+
+    @Execute
+    public final void execute(OpenGames games, Host host, Background background, Display display) {
+        games.active().ifPresent(board -> run(new Call(board, games, host, background, display.getActiveShell())));
+    }
+
+    /** What a command may need. */
+    record Call(BoardPart board, OpenGames games, Host host, Background background, Shell shell) {}
+
+    boolean applies(Snapshot now) {
+        return true;
+    }
+
+    abstract void run(Call call);
+}

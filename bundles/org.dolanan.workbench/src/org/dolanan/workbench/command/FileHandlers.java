@@ -1,0 +1,140 @@
+package org.dolanan.workbench.command;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import org.dolanan.core.Host;
+import org.dolanan.core.NewGames;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.record.GameRecord;
+import org.dolanan.core.table.Snapshot;
+import org.dolanan.workbench.canvas.Theme;
+import org.dolanan.workbench.dialog.NewGameDialog;
+import org.dolanan.workbench.dialog.SettingsDialog;
+import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.workbench.IWorkbench;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** The File menu. */
+public final class FileHandlers {
+    private FileHandlers() {}
+
+    private static Optional<Path> choose(Shell shell, Host host, int style, String title, String name) {
+        host.home().saves().toFile().mkdirs();
+        FileDialog dialog = new FileDialog(shell, style);
+        dialog.setText(Words.of(title).toString());
+        dialog.setFilterPath(host.home().saves().toString());
+        dialog.setFileName(name);
+        dialog.setOverwrite(true);
+        dialog.setFilterNames(new String[] {
+            Words.of("files.games").toString(), Words.of("files.all").toString()
+        });
+        dialog.setFilterExtensions(new String[] {"*" + GameRecord.EXTENSION, "*"});
+        return dialog.openDialog().map(Path::of);
+    }
+
+    /** Opens the form for a new game. */
+    public static final class New {
+        @CanExecute
+        public boolean canExecute(Host host) {
+            return !host.catalog().games().isEmpty();
+        }
+
+        @Execute
+        public void execute(Shell shell, Host host, Background background, OpenGames games) {
+            Optional<Sitting> playing = games.snapshot().map(Snapshot::sitting);
+            NewGames starter = new NewGames(host);
+            Catalog catalog = host.catalog();
+            background.run(
+                    () -> playing.orElseGet(() -> starter.start(
+                            starter.ruleset(
+                                    catalog.variant(catalog.games().get(0).id()), Map.of()),
+                            1)),
+                    model -> new NewGameDialog(shell, host, background, model, sitting -> {
+                                if (sitting.ruleset()
+                                        .variant()
+                                        .equals(model.ruleset().variant())) {
+                                    games.replace(sitting);
+                                } else {
+                                    games.open(sitting);
+                                }
+                            })
+                            .open());
+        }
+    }
+
+    /** Opens a saved game. */
+    public static final class Open {
+        @Execute
+        public void execute(Shell shell, Host host, Background background, OpenGames games) {
+            choose(shell, host, SWT.OPEN, "open", "")
+                    .ifPresent(file -> background.run(() -> host.open(file), games::open));
+        }
+    }
+
+    /** Saves the game under a name. */
+    public static final class Save extends BoardHandler {
+        @Override
+        void run(Call call) {
+            String name =
+                    call.board().snapshot().sitting().ruleset().variant().replace('/', '-') + "-" + LocalDate.now();
+            choose(call.shell(), call.host(), SWT.SAVE, "save", name + GameRecord.EXTENSION)
+                    .ifPresent(chosen -> {
+                        // The ending is added only where that overwrites nothing, since the dialog asked about another
+                        // name.
+                        Path ended = chosen.resolveSibling(chosen.getFileName() + GameRecord.EXTENSION);
+                        Path file = String.valueOf(chosen.getFileName()).contains(".") || Files.exists(ended)
+                                ? chosen
+                                : ended;
+                        call.board()
+                                .table()
+                                .withGame(sitting -> call.background()
+                                        .run(
+                                                () -> {
+                                                    call.host().save(sitting, file);
+                                                    return Words.of("saved", file.getFileName());
+                                                },
+                                                call.board()::remark));
+                    });
+        }
+    }
+
+    /** Closes the tab. Its game stays among the autosaves. */
+    public static final class Close extends BoardHandler {
+        @Override
+        void run(Call call) {
+            call.games().closeActive();
+        }
+    }
+
+    /** Opens the settings. */
+    public static final class Preferences {
+        @Execute
+        public void execute(Shell shell, Host host, Background background, OpenGames games, Theme theme) {
+            Optional<Sitting> playing = games.snapshot().map(Snapshot::sitting);
+            background.run(() -> playing.map(sitting -> SettingsDialog.Game.of(host, sitting)), game -> {
+                if (new SettingsDialog(shell, host, game).open() == SettingsDialog.OK) {
+                    theme.update();
+                    games.active().ifPresent(board -> board.table().restyle());
+                    host.settings().problem().ifPresent(background::complain);
+                }
+            });
+        }
+    }
+
+    /** Closes the workbench. */
+    public static final class Quit {
+        @Execute
+        public void execute(IWorkbench workbench) {
+            workbench.close();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.dolanan.workbench.dialog;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.dolanan.api.text.Text;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/** The rows of a two-column form. A screen reader takes each field's name from the label before it. */
+final class Fields {
+    private Fields() {}
+
+    static Composite grid(Composite parent) {
+        Composite grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(14, 8).applyTo(grid);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .span(parent.getLayout() instanceof GridLayout outer ? outer.numColumns : 1, 1)
+                .applyTo(grid);
+        return grid;
+    }
+
+    /** A label, and then the control that a factory makes. */
+    static <C extends Control> C row(Composite grid, Text label, Supplier<C> factory) {
+        Label name = new Label(grid, SWT.WRAP);
+        name.setText(Background.label(label));
+        GridDataFactory.swtDefaults().hint(170, SWT.DEFAULT).applyTo(name);
+        C control = factory.get();
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(280, SWT.DEFAULT)
+                .applyTo(control);
+        return control;
+    }
+
+    static org.eclipse.swt.widgets.Text text(Composite grid, Text label, String value) {
+        org.eclipse.swt.widgets.Text field = row(grid, label, () -> new org.eclipse.swt.widgets.Text(grid, SWT.BORDER));
+        field.setText(value);
+        return field;
+    }
+
+    /** A list to choose one of some ids from. Answers with a way to read the choice. */
+    static Supplier<String> choice(
+            Composite grid,
+            Text label,
+            List<String> ids,
+            Function<String, Text> names,
+            String chosen,
+            Consumer<String> changed) {
+        Combo combo = row(grid, label, () -> new Combo(grid, SWT.READ_ONLY));
+        ids.forEach(id -> combo.add(names.apply(id).toString()));
+        combo.select(Math.max(0, ids.indexOf(chosen)));
+        combo.addListener(SWT.Selection, event -> changed.accept(ids.get(combo.getSelectionIndex())));
+        // Scrolling through a long form must not change the choices that pass under the pointer.
+        combo.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
+        return () -> ids.get(combo.getSelectionIndex());
+    }
+
+    static Button button(Composite parent, int style, Text label) {
+        Button button = new Button(parent, style);
+        button.setText(Background.label(label));
+        return button;
+    }
+
+    /** A line of help under the field before it. */
+    static void help(Composite grid, Text words) {
+        if (!words.isEmpty()) {
+            new Label(grid, SWT.NONE).setVisible(false);
+            Label help = new Label(grid, SWT.WRAP);
+            help.setData("org.eclipse.e4.ui.css.CssClassName", "help");
+            help.setText(Background.label(words));
+            GridDataFactory.fillDefaults()
+                    .grab(true, false)
+                    .hint(280, SWT.DEFAULT)
+                    .indent(2, -5)
+                    .applyTo(help);
+        }
+    }
+
+    static void heading(Composite grid, Text words) {
+        Label heading = new Label(grid, SWT.NONE);
+        heading.setData("org.eclipse.e4.ui.css.CssClassName", "heading");
+        heading.setText(Background.label(words));
+        GridDataFactory.fillDefaults().span(2, 1).indent(0, 8).applyTo(heading);
+    }
+
+    static void clear(Composite grid) {
+        Arrays.stream(grid.getChildren()).forEach(Control::dispose);
+    }
+}

@@ -1,0 +1,80 @@
+package org.dolanan.workbench.dialog;
+
+import org.dolanan.api.text.Text;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+
+/** A dialog whose form scrolls, with a line for what is wrong with it. */
+@SuppressWarnings("null")
+abstract class FormDialog extends Dialog {
+    private static final int WIDTH = 560;
+
+    private final Text title;
+    private ScrolledComposite scroller;
+    private Label error;
+
+    FormDialog(Shell parent, Text title) {
+        super(parent);
+        this.title = title;
+    }
+
+    /** Adds the fields to a two-column grid. */
+    abstract void fill(Composite grid);
+
+    @Override
+    protected boolean isResizable() {
+        return true;
+    }
+
+    @Override
+    protected Control createDialogArea(Composite parent) {
+        getShell().setText(title.toString());
+        Composite area = (Composite) super.createDialogArea(parent);
+        scroller = new ScrolledComposite(area, SWT.V_SCROLL);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        Composite grid = Fields.grid(scroller);
+        ((GridLayout) grid.getLayout()).marginRight = 14;
+        scroller.setContent(grid);
+        fill(grid);
+        int height = Math.min(
+                grid.computeSize(WIDTH, SWT.DEFAULT).y + 8,
+                getShell().getMonitor().getClientArea().height * 3 / 5);
+        GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, height).applyTo(scroller);
+        scroller.addListener(SWT.Resize, event -> reflow());
+        error = new Label(area, SWT.WRAP);
+        error.setData("org.eclipse.e4.ui.css.CssClassName", "error");
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(WIDTH, SWT.DEFAULT)
+                .applyTo(error);
+        return area;
+    }
+
+    final boolean isOpen() {
+        return getShell() != null && !getShell().isDisposed();
+    }
+
+    /** Lays the form out again after its fields changed. */
+    final void reflow() {
+        Composite grid = (Composite) scroller.getContent();
+        grid.layout(true, true);
+        scroller.setMinHeight(grid.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
+    }
+
+    final void complain(Text words) {
+        if (isOpen()) {
+            error.setText(Background.label(words));
+            error.getParent().layout(true);
+        }
+    }
+}

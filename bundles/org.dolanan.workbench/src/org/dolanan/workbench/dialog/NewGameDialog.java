@@ -1,0 +1,142 @@
+package org.dolanan.workbench.dialog;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.NewGames;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.GameEntry;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.player.Seat;
+import org.dolanan.core.variant.Where;
+import org.dolanan.workbench.work.Background;
+import org.dolanan.workbench.work.Latest;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+
+/** Starts a game with chosen players, seed, position and options. */
+public final class NewGameDialog extends FormDialog {
+    private final Host host;
+    private final Background background;
+    private final Sitting model;
+    private final Consumer<Sitting> start;
+    private Supplier<Supplier<Sitting>> request = () -> () -> {
+        throw new BadInputException(Words.of("new.wait"));
+    };
+
+    /** The form begins with the rules and players of a model game. */
+    public NewGameDialog(Shell parent, Host host, Background background, Sitting model, Consumer<Sitting> start) {
+        super(parent, Words.of("new"));
+        this.host = host;
+        this.background = background;
+        this.model = model;
+        this.start = start;
+    }
+
+    @Override
+    void fill(Composite grid) {
+        Catalog catalog = host.catalog();
+        Map<String, Text> names = new LinkedHashMap<>();
+        for (GameEntry game : catalog.games()) {
+            catalog.variants(game)
+                    .forEach(variant ->
+                            names.put(variant.id(), Text.join(" · ", List.of(game.name(), variant.name()))));
+        }
+        names.putIfAbsent(model.ruleset().variant(), model.ruleset().title());
+        List<Composite> details = new ArrayList<>();
+        Latest loader = new Latest(background, grid);
+        NewGames games = new NewGames(host);
+        Fields.choice(
+                grid,
+                Words.of("new.variant"),
+                List.copyOf(names.keySet()),
+                id -> names.getOrDefault(id, Text.empty()),
+                model.ruleset().variant(),
+                id -> loader.ask(
+                        () -> id.equals(model.ruleset().variant())
+                                ? model
+                                : games.start(games.ruleset(catalog.variant(id), Map.of()), 1),
+                        sitting -> {
+                            fillDetails(details.get(0), sitting);
+                            complain(Text.empty());
+                            reflow();
+                        },
+                        this::complain));
+        details.add(Fields.grid(grid));
+        fillDetails(details.get(0), model);
+    }
+
+    private void fillDetails(Composite grid, Sitting like) {
+        Fields.clear(grid);
+        Ruleset base = like.ruleset();
+        SeatsForm seats = new SeatsForm(grid, host.catalog(), base, like.players());
+        org.eclipse.swt.widgets.Text seed = Fields.text(grid, Words.of("new.seed"), "");
+        seed.setMessage(Words.of("new.seed.blank").toString());
+        org.eclipse.swt.widgets.Text position = Fields.text(grid, Words.of("new.position"), "");
+        position.setMessage(Words.of("new.position.blank").toString());
+        if (!base.declared().isEmpty()) {
+            Fields.heading(grid, Words.of("new.options"));
+        }
+        OptionsForm options = new OptionsForm(
+                grid,
+                base.declared(),
+                base.options().resolved(),
+                host.catalog().partSource(base.game()),
+                (key, value) -> {});
+        request = () -> {
+            Map<String, Object> values = new LinkedHashMap<>(base.options().resolved());
+            values.putAll(options.changes());
+            String seedText = seed.getText().strip();
+            String positionText = position.getText();
+            List<String> players = seats.players();
+            return () -> begin(base, values, seedText, positionText, players);
+        };
+    }
+
+    private Sitting begin(
+            Ruleset base, Map<String, Object> values, String seed, String position, List<String> players) {
+        if (!seed.matches("(-?\\d{1,18})?")) {
+            throw new BadInputException(Words.of("new.seed.wrong", seed));
+        }
+        Ruleset ruleset = host.guard()
+                .call(
+                        base.suspect(),
+                        () -> host.catalog()
+                                .ruleset(
+                                        base.game(),
+                                        base.variant(),
+                                        base.name(),
+                                        values,
+                                        Where.in(Words.of("new.options").toString())));
+        NewGames games = new NewGames(host);
+        long dice = seed.isEmpty() ? Match.freshSeed() : Long.parseLong(seed);
+        List<String> seated = players.size() == ruleset.traits().players()
+                ? players
+                : games.start(ruleset, dice).players();
+        seated.stream().filter(id -> !id.equals(Sitting.HUMAN)).forEach(id -> Seat.named(id, host.catalog(), ruleset));
+        Sitting sitting = games.start(ruleset, dice, position, seated);
+        games.remember(sitting);
+        return sitting;
+    }
+
+    @Override
+    protected void okPressed() {
+        background.run(
+                request.get(),
+                sitting -> {
+                    if (isOpen()) {
+                        close();
+                        start.accept(sitting);
+                    }
+                },
+                this::complain);
+    }
+}

@@ -1,0 +1,111 @@
+package org.dolanan.workbench.dialog;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.dolanan.api.option.Option;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.variant.Binder;
+import org.dolanan.core.variant.PartSource;
+import org.dolanan.core.variant.TomlValues;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Spinner;
+
+/** Fields for a list of options, made from what the options say of themselves. */
+public final class OptionsForm {
+    private final Map<String, Supplier<Object>> readers = new LinkedHashMap<>();
+    private final Map<String, Object> initial;
+
+    /**
+     * Adds the fields to a two-column grid.
+     *
+     * @param values plain values, by key
+     * @param edited told the key and plain value of each edit
+     */
+    public OptionsForm(
+            Composite grid,
+            List<Option<?>> options,
+            Map<String, Object> values,
+            PartSource parts,
+            BiConsumer<String, Object> edited) {
+        initial = values;
+        for (Option<?> option : options) {
+            String key = option.key();
+            Object value = values.getOrDefault(key, option.initial());
+            Runnable changed = () ->
+                    edited.accept(key, Objects.requireNonNull(readers.get(key)).get());
+            readers.put(
+                    key,
+                    switch (option.kind()) {
+                        case INTEGER -> number(grid, option, value, changed);
+                        case FLAG -> flag(grid, option, value, changed);
+                        case CHOICE, PICTURE -> choice(grid, option, value, changed);
+                        case INTEGERS, PART, PARTS -> written(grid, option, value, changed);
+                    });
+            boolean written = option.kind() == Option.Kind.PART || option.kind() == Option.Kind.PARTS;
+            Fields.help(
+                    grid,
+                    written ? Words.of("form.takes", option.help(), Binder.allowed(option, parts)) : option.help());
+        }
+    }
+
+    /** The plain values that differ from those that the form began with. */
+    public Map<String, Object> changes() {
+        Map<String, Object> changes = new LinkedHashMap<>();
+        readers.forEach((key, reader) -> {
+            if (!typed(reader.get()).equals(typed(initial.getOrDefault(key, "")))) {
+                changes.put(key, reader.get());
+            }
+        });
+        return changes;
+    }
+
+    private static Supplier<Object> number(Composite grid, Option<?> option, Object value, Runnable changed) {
+        Spinner spinner = Fields.row(grid, option.label(), () -> new Spinner(grid, SWT.BORDER));
+        spinner.setValues(((Number) value).intValue(), option.min(), option.max(), 0, 1, 10);
+        spinner.addListener(SWT.Selection, event -> changed.run());
+        spinner.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
+        return () -> spinner.getSelection();
+    }
+
+    private static Supplier<Object> flag(Composite grid, Option<?> option, Object value, Runnable changed) {
+        Button box = Fields.row(grid, option.label(), () -> new Button(grid, SWT.CHECK));
+        box.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(
+                        event -> event.result = option.label().toString()));
+        box.setSelection(value.equals(true));
+        box.addListener(SWT.Selection, event -> changed.run());
+        return () -> box.getSelection();
+    }
+
+    private static Supplier<Object> choice(Composite grid, Option<?> option, Object value, Runnable changed) {
+        Set<String> names = new LinkedHashSet<>(option.choices().keySet());
+        names.add(value.toString());
+        Function<String, Text> label =
+                name -> option.choices().containsKey(name) ? option.choiceLabel(name) : Words.of("form.own");
+        return Fields.choice(grid, option.label(), List.copyOf(names), label, value.toString(), name -> changed.run())
+                ::get;
+    }
+
+    /** Lists and parts are typed as in a variant file, because parts have options of their own. */
+    private static Supplier<Object> written(Composite grid, Option<?> option, Object value, Runnable changed) {
+        org.eclipse.swt.widgets.Text field = Fields.text(grid, option.label(), typed(value));
+        field.addListener(SWT.DefaultSelection, event -> changed.run());
+        field.addListener(SWT.FocusOut, event -> changed.run());
+        return () -> TomlValues.parse(field.getText().isBlank() ? "[]" : field.getText());
+    }
+
+    private static String typed(Object value) {
+        return TomlValues.format(
+                value instanceof List<?> list && list.size() == 1 ? Objects.requireNonNull(list.get(0)) : value);
+    }
+}

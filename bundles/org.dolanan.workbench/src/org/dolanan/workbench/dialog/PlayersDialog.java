@@ -1,0 +1,40 @@
+package org.dolanan.workbench.dialog;
+
+import java.util.List;
+import java.util.Optional;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.match.Sitting;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+
+/** Changes who sits in each seat of a game in progress. */
+public final class PlayersDialog extends FormDialog {
+    private final Catalog catalog;
+    private final Sitting sitting;
+    private Optional<SeatsForm> form = Optional.empty();
+    private Optional<List<String>> chosen = Optional.empty();
+
+    private PlayersDialog(Shell parent, Catalog catalog, Sitting sitting) {
+        super(parent, Words.of("players"));
+        this.catalog = catalog;
+        this.sitting = sitting;
+    }
+
+    /** The players, unless the user cancels. */
+    public static Optional<List<String>> ask(Shell parent, Catalog catalog, Sitting sitting) {
+        PlayersDialog dialog = new PlayersDialog(parent, catalog, sitting);
+        dialog.open();
+        return dialog.chosen;
+    }
+
+    @Override
+    void fill(Composite grid) {
+        form = Optional.of(new SeatsForm(grid, catalog, sitting.ruleset(), sitting.players()));
+    }
+
+    @Override
+    protected void okPressed() {
+        chosen = form.map(SeatsForm::players);
+        super.okPressed();
+    }
+}

@@ -1,0 +1,142 @@
+package org.dolanan.workbench.paint;
+
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
+import org.dolanan.api.scene.Color;
+import org.dolanan.api.scene.Figure;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Outline;
+import org.dolanan.api.scene.Paint;
+import org.dolanan.api.scene.TextStyle;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.store.Log;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Transform;
+import org.eclipse.swt.widgets.Display;
+
+/** Paints figures on a GC. One painter serves the whole window, and owns every SWT resource that scenes need. */
+public final class Painter {
+    /** Scales are rounded to this many steps a unit, so that arithmetic noise makes no new images. */
+    private static final double SCALE_STEPS = 1024;
+
+    private final Sprites sprites;
+    private final Typesetter typesetter;
+    private final Transform transform;
+    private Optional<Rectangle2D> clip = Optional.empty();
+
+    public Painter(Display display, Log log) {
+        sprites = new Sprites(display, log);
+        typesetter = new Typesetter(display);
+        transform = new Transform(display);
+        display.disposeExec(() -> {
+            sprites.dispose();
+            typesetter.dispose();
+            transform.dispose();
+        });
+    }
+
+    public static org.eclipse.swt.graphics.Color swt(Color color) {
+        return new org.eclipse.swt.graphics.Color(
+                color.argb() >> 16 & 0xFF, color.argb() >> 8 & 0xFF, color.argb() & 0xFF);
+    }
+
+    /** Starts a frame by filling the area. */
+    public void begin(GC gc, Paint background, Point area) {
+        sprites.trim(new Rectangle(0, 0, area.x, area.y));
+        if (background instanceof Color color) {
+            gc.setBackground(swt(color));
+            gc.fillRectangle(0, 0, area.x, area.y);
+        } else {
+            Figure sheet = Node.shape(Outline.polygon(0, 0, area.x, 0, area.x, area.y, 0, area.y), background)
+                    .figure();
+            gc.drawImage(sprites.of(sheet, 1).image(), 0, 0);
+        }
+    }
+
+    /** Draws a rounded frame around a box, light on dark so that it shows on anything. */
+    public void ring(GC gc, Rectangle box, Color color) {
+        Outline outline = Outline.rect(box.width + 2, box.height + 2, Math.min(14, box.height / 3.0));
+        Node ring = Node.baked(
+                Node.shape(outline, Color.CLEAR, Color.BLACK.withAlpha(0.35), 5),
+                Node.shape(outline, Color.CLEAR, color, 3));
+        paint(
+                gc,
+                ring.figure(),
+                new Pose(box.x + box.width / 2.0, box.y + box.height / 2.0, 1, 0, 1),
+                1,
+                Optional.empty());
+        finish(gc);
+    }
+
+    /** The width of one line of words. */
+    public int width(Text text, TextStyle style) {
+        return typesetter.set(new Figure.Words(text, style), 1).lines().get(0).width();
+    }
+
+    /** Paints a figure, whose pixels are made for the scale that it rests at. */
+    void paint(GC gc, Figure figure, Pose pose, double restingScale, Optional<Rectangle2D> within) {
+        if (!(pose.opacity() > 0 && pose.scale() > 0.01)) {
+            return;
+        }
+        if (!within.equals(clip)) {
+            clip = within;
+            gc.setClipping(within.isPresent() ? Geometry.whole(within.get()) : null);
+        }
+        double scale = Math.max(0.02, Math.round(restingScale * SCALE_STEPS) / SCALE_STEPS);
+        double stretch = pose.scale() / scale;
+        double degrees = figure instanceof Figure.Words ? 0 : pose.degrees() % 360;
+        boolean plain = degrees == 0 && Math.abs(stretch - 1) < 0.004;
+        if (!plain) {
+            float cos = (float) (stretch * Math.cos(Math.toRadians(degrees)));
+            float sin = (float) (stretch * Math.sin(Math.toRadians(degrees)));
+            transform.setElements(cos, sin, -sin, cos, (float) pose.x(), (float) pose.y());
+            gc.setTransform(transform);
+        }
+        int x = plain ? (int) Math.round(pose.x()) : 0;
+        int y = plain ? (int) Math.round(pose.y()) : 0;
+        if (figure instanceof Figure.Words words) {
+            write(gc, words, scale, x, y, pose.opacity());
+        } else {
+            Sprites.Sprite sprite = sprites.of(figure, scale);
+            gc.setAlpha((int) Math.round(255 * Math.min(1, pose.opacity())));
+            gc.drawImage(sprite.image(), x + sprite.box().x, y + sprite.box().y);
+        }
+        if (!plain) {
+            gc.setTransform(null);
+        }
+    }
+
+    private void write(GC gc, Figure.Words words, double scale, int x, int y, double opacity) {
+        Typesetter.Block block = typesetter.set(words, scale);
+        Color color = words.style().color();
+        gc.setAlpha((int) Math.round((color.argb() >>> 24) * Math.min(1, opacity)));
+        gc.setForeground(swt(color));
+        gc.setFont(block.font());
+        for (int i = 0; i < block.lines().size(); i++) {
+            Rectangle box = block.box(i, words.style().align());
+            gc.drawString(block.lines().get(i).text(), x + box.x, y + box.y, true);
+        }
+    }
+
+    /** Leaves the GC as it was found. */
+    void finish(GC gc) {
+        clip = Optional.empty();
+        gc.setClipping((Rectangle) null);
+        gc.setAlpha(255);
+    }
+
+    /** The upright box that a figure takes in a pose. */
+    Rectangle2D box(Figure figure, Pose pose) {
+        if (!(figure instanceof Figure.Words words)) {
+            return pose.around(Geometry.box(figure));
+        }
+        Typesetter.Block block = typesetter.set(words, pose.scale());
+        Rectangle box = block.box(0, words.style().align());
+        for (int i = 1; i < block.lines().size(); i++) {
+            box.add(block.box(i, words.style().align()));
+        }
+        return new Rectangle2D.Double(pose.x() + box.x, pose.y() + box.y, box.width, box.height);
+    }
+}

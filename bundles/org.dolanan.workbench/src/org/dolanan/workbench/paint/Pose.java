@@ -1,0 +1,58 @@
+package org.dolanan.workbench.paint;
+
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import org.dolanan.api.scene.Node;
+
+/** Where and how something is drawn, relative to its parent or to the scene. */
+record Pose(double x, double y, double scale, double degrees, double opacity) {
+    static final Pose HOME = new Pose(0, 0, 1, 0, 1);
+
+    static Pose of(Node node) {
+        return new Pose(node.x(), node.y(), node.scale(), node.degrees(), node.opacity());
+    }
+
+    /** The pose of something that has the given one within this. */
+    Pose then(Pose inner) {
+        double cos = degrees == 0 ? 1 : Math.cos(Math.toRadians(degrees));
+        double sin = degrees == 0 ? 0 : Math.sin(Math.toRadians(degrees));
+        return new Pose(
+                x + scale * (inner.x * cos - inner.y * sin),
+                y + scale * (inner.x * sin + inner.y * cos),
+                scale * inner.scale,
+                degrees + inner.degrees,
+                opacity * inner.opacity);
+    }
+
+    Pose toward(Pose end, double fraction) {
+        return new Pose(
+                x + (end.x - x) * fraction,
+                y + (end.y - y) * fraction,
+                scale + (end.scale - scale) * fraction,
+                degrees + Math.IEEEremainder(end.degrees - degrees, 360) * fraction,
+                opacity + (end.opacity - opacity) * fraction);
+    }
+
+    Pose times(double size, double strength) {
+        return new Pose(x, y, scale * size, degrees, opacity * strength);
+    }
+
+    Pose raised(double height) {
+        return new Pose(x, y - height, scale, degrees, opacity);
+    }
+
+    AffineTransform transform() {
+        AffineTransform transform = AffineTransform.getTranslateInstance(x, y);
+        transform.rotate(Math.toRadians(degrees));
+        transform.scale(scale, scale);
+        return transform;
+    }
+
+    /** The upright box around a box in this pose. */
+    Rectangle2D around(Rectangle2D box) {
+        return degrees == 0
+                ? new Rectangle2D.Double(
+                        x + box.getX() * scale, y + box.getY() * scale, box.getWidth() * scale, box.getHeight() * scale)
+                : transform().createTransformedShape(box).getBounds2D();
+    }
+}

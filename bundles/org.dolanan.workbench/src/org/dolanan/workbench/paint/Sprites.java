@@ -1,0 +1,69 @@
+package org.dolanan.workbench.paint;
+
+import java.awt.geom.Rectangle2D;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.dolanan.api.scene.Figure;
+import org.dolanan.core.store.Log;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+
+/** The images of figures that were painted lately. The least recently used go when they take too much memory. */
+final class Sprites {
+    /** Of a figure that is larger than this, only the part about its origin is painted. */
+    static final int MAX_SIDE = 6000;
+
+    private static final long MAX_POINTS = 6_000_000;
+    private static final int MAX_COUNT = 1500;
+
+    /** An image, and where its corner lies from the figure's origin. */
+    record Sprite(Image image, Rectangle box) {}
+
+    private record Key(Figure figure, double scale) {}
+
+    private final Display display;
+    private final Raster raster;
+    private final Map<Key, Sprite> kept = new LinkedHashMap<>(256, 0.75f, true);
+    private long points;
+
+    Sprites(Display display, Log log) {
+        this.display = display;
+        this.raster = new Raster(log);
+    }
+
+    Sprite of(Figure figure, double scale) {
+        return kept.computeIfAbsent(new Key(figure, scale), this::make);
+    }
+
+    private Sprite make(Key key) {
+        Rectangle2D exact = Pose.HOME
+                .times(key.scale(), 1)
+                .around(Geometry.box(key.figure()))
+                .createIntersection(Geometry.centered(MAX_SIDE, MAX_SIDE));
+        java.awt.Rectangle outer = exact.getBounds();
+        Rectangle box = new Rectangle(outer.x, outer.y, Math.max(1, outer.width), Math.max(1, outer.height));
+        points += (long) box.width * box.height;
+        ImageDataProvider pixels = zoom -> raster.draw(key.figure(), key.scale(), box, zoom);
+        return new Sprite(new Image(display, pixels), box);
+    }
+
+    /** Lets old images go. Call it between frames, and never so far that a frame of this area would not fit. */
+    void trim(Rectangle screen) {
+        long budget = Math.max(MAX_POINTS, 4L * screen.width * screen.height);
+        Iterator<Sprite> oldest = kept.values().iterator();
+        while (points > budget || kept.size() > MAX_COUNT) {
+            Sprite sprite = oldest.next();
+            oldest.remove();
+            points -= (long) sprite.box().width * sprite.box().height;
+            sprite.image().dispose();
+        }
+    }
+
+    void dispose() {
+        kept.values().forEach(sprite -> sprite.image().dispose());
+        kept.clear();
+    }
+}

@@ -1,0 +1,328 @@
+package org.dolanan.workbench.play;
+
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.dolanan.api.rules.Keys;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.NewGames;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.record.GameRecord;
+import org.dolanan.core.table.Frame;
+import org.dolanan.core.table.KeyMap;
+import org.dolanan.core.table.Look;
+import org.dolanan.core.table.Snapshot;
+import org.dolanan.core.table.Table;
+import org.dolanan.core.table.TableListener;
+import org.dolanan.core.table.Viewport;
+import org.dolanan.core.variant.TomlValues;
+import org.dolanan.workbench.canvas.SceneCanvas;
+import org.dolanan.workbench.canvas.SceneInput;
+import org.dolanan.workbench.canvas.Theme;
+import org.dolanan.workbench.dialog.PlayersDialog;
+import org.dolanan.workbench.picture.Photos;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.DropTargetAdapter;
+import org.eclipse.swt.dnd.DropTargetEvent;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.jspecify.annotations.Nullable;
+
+/** One game tab: it passes input to a {@link Table}, and shows what comes back. */
+public final class BoardPart {
+    private static final int REMARK_MILLIS = 3500;
+    private static final int FADE_MILLIS = 180;
+
+    private final Host host;
+    private final Theme theme;
+    private final Background background;
+    private final OpenGames games;
+    private final TroubleBar troubles;
+    private final SceneCanvas canvas;
+    private final Table table;
+    private final Runnable forgetRemark = () -> remark(Text.empty());
+    private final AtomicReference<@Nullable Frame> waiting = new AtomicReference<>();
+    private Snapshot snapshot;
+    private boolean settled;
+    private boolean resultDismissed;
+    private boolean pausedByFocus;
+    private Text remark = Text.empty();
+    private String hovered = "";
+    private String panelFocus = "";
+
+    @Inject
+    public BoardPart(Composite parent, MPart part, Host host, Theme theme, Background background, OpenGames games) {
+        this.host = host;
+        this.theme = theme;
+        this.background = background;
+        this.games = games;
+        OpenGames.Opening opening = OpenGames.opening(part);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        troubles = new TroubleBar(parent, this);
+        canvas = new SceneCanvas(
+                parent,
+                SWT.NONE,
+                theme,
+                Words.of("board", opening.sitting().ruleset().title()),
+                new Input());
+        Control control = canvas.control();
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(control);
+        table = new Table(host, opening.sitting(), opening.autosave(), viewport(), new Listener());
+        snapshot = table.snapshot();
+        control.addListener(SWT.Resize, event -> restyle());
+        control.addListener(SWT.FocusOut, event -> {
+            pausedByFocus = !snapshot.paused();
+            table.setPaused(true);
+        });
+        control.addListener(SWT.FocusIn, event -> {
+            // The focus wanders while a tab is being built, which must not leave a new game paused.
+            if (pausedByFocus
+                    && snapshot.match().played() == 0
+                    && table.snapshot().match().played() == 0) {
+                table.setPaused(false);
+            }
+        });
+        control.addListener(SWT.Dispose, event -> table.close());
+        theme.follow(control, this::restyle);
+        acceptDrops(control);
+    }
+
+    @Focus
+    public void focus() {
+        canvas.control().setFocus();
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Shows a passing remark over the board. */
+    public void remark(Text words) {
+        if (canvas.control().isDisposed()) {
+            return;
+        }
+        remark = words;
+        if (!words.isEmpty()) {
+            canvas.announce(words);
+            canvas.control().getDisplay().timerExec(REMARK_MILLIS, forgetRemark);
+        }
+        updateOverlay();
+    }
+
+    /** Lets the user put someone else in a seat. */
+    public void choosePlayers() {
+        PlayersDialog.ask(canvas.control().getShell(), host.catalog(), snapshot.sitting())
+                .ifPresent(players -> {
+                    table.setPlayers(players);
+                    new NewGames(host).remember(snapshot.sitting().withPlayers(players));
+                });
+        focus();
+    }
+
+    /** Makes a picture file this game's picture, and that of its next games. */
+    public void usePicture(Path file) {
+        Sitting sitting = snapshot.sitting();
+        background.run(
+                () -> {
+                    String option = sitting.pictures().keySet().stream()
+                            .findFirst()
+                            .orElseThrow(() -> new BadInputException(Words.of("picture.unused", file)));
+                    String key = Look.preferenceKey(
+                            Look.of(host, sitting.ruleset(), Map.of()).id(), option);
+                    host.settings().put(Map.of(key, TomlValues.format(Photos.keep(file, host.home()))));
+                    return key;
+                },
+                key -> table.restyle(),
+                troubles::tell);
+    }
+
+    private void acceptDrops(Control control) {
+        DropTarget target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);
+        target.setTransfer(FileTransfer.getInstance());
+        @SuppressWarnings("null")
+        DropTargetAdapter listener = new DropTargetAdapter() {
+            @Override
+            public void dragEnter(DropTargetEvent event) {
+                event.detail = DND.DROP_COPY;
+            }
+
+            @Override
+            public void drop(DropTargetEvent event) {
+                if (event.data instanceof String[] names && names.length > 0) {
+                    Path file = Path.of(names[0]);
+                    if (names[0].toLowerCase(Locale.ROOT).endsWith(GameRecord.EXTENSION)) {
+                        background.run(() -> host.open(file), games::open);
+                    } else {
+                        usePicture(file);
+                    }
+                }
+            }
+        };
+        target.addDropListener(listener);
+    }
+
+    private Viewport viewport() {
+        Point area = canvas.area();
+        boolean laidOut = area.x > 1 && area.y > 1;
+        return new Viewport(laidOut ? area.x : 800, laidOut ? area.y : 650, theme.palette(), theme.speed());
+    }
+
+    private void restyle() {
+        table.setViewport(viewport());
+        updateOverlay();
+    }
+
+    private boolean showsResult() {
+        return snapshot.match().status().isOver() && settled && !resultDismissed;
+    }
+
+    private void updateOverlay() {
+        Overlays overlays = new Overlays(theme, canvas.area(), hovered);
+        List<Node> nodes = new ArrayList<>();
+        String first = "";
+        if (showsResult()) {
+            nodes.addAll(overlays.result(snapshot, canvas.scene().emblem()));
+            first = Overlays.AGAIN;
+        } else if (snapshot.paused()) {
+            nodes.addAll(overlays.paused(
+                    KeyMap.of(host.settings(), snapshot.sitting().ruleset())));
+            first = Overlays.RESUME;
+        } else if (snapshot.isHeldInPast()) {
+            nodes.addAll(overlays.past(snapshot));
+            first = Overlays.PLAY_ON;
+        }
+        nodes.addAll(overlays.remark(remark));
+        canvas.overlay(nodes, theme.speed() > 0 && first.equals(Overlays.AGAIN) ? FADE_MILLIS : 0);
+        if (!first.equals(panelFocus)) {
+            panelFocus = first;
+            // A last frantic Space in a real-time game must not start the next one.
+            if (!first.equals(Overlays.AGAIN) || !snapshot.sitting().ruleset().isRealTime()) {
+                canvas.focusOn(first);
+            }
+            if (showsResult()) {
+                canvas.announce(Overlays.verdict(snapshot));
+            }
+        }
+    }
+
+    private final class Input implements SceneInput {
+        @Override
+        public void activate(String key) {
+            switch (key) {
+                case Overlays.AGAIN -> games.again(false);
+                case Overlays.SAME_SEED -> games.again(true);
+                case Overlays.REPLAY -> table.setMode(Snapshot.Mode.REPLAY);
+                case Overlays.RESUME -> table.setPaused(false);
+                case Overlays.PLAY_ON -> table.playOn();
+                case Overlays.LATEST -> table.goTo(snapshot.match().length());
+                case Overlays.DISMISS -> {
+                    resultDismissed = true;
+                    updateOverlay();
+                }
+                default -> table.activate(key);
+            }
+        }
+
+        @Override
+        public void hover(String key) {
+            hovered = key;
+            table.hover(key.startsWith(Overlays.PREFIX) ? "" : key);
+            updateOverlay();
+        }
+
+        @Override
+        public void drag(String from, String to) {
+            table.drag(from, to);
+        }
+
+        @Override
+        public boolean keyDown(String key) {
+            if (showsResult()) {
+                if (key.equals(Keys.ESCAPE)) {
+                    activate(Overlays.DISMISS);
+                }
+                return key.equals(Keys.SPACE) && snapshot.sitting().ruleset().isRealTime();
+            }
+            if (snapshot.sitting().ruleset().isRealTime()) {
+                table.keyDown(key);
+                return !snapshot.paused() || !key.equals(Keys.ENTER);
+            }
+            boolean bound = canvas.scene().keys().containsKey(key);
+            if (bound || !settled && !Set.of(Keys.ENTER, Keys.SPACE, Keys.SHIFT).contains(key)) {
+                table.type(key);
+            }
+            return bound;
+        }
+
+        @Override
+        public void keyUp(String key) {
+            table.keyUp(key);
+        }
+    }
+
+    private final class Listener implements TableListener {
+        /** Frames that come faster than they can be shown are dropped, all but the last. */
+        @Override
+        public void show(Frame frame) {
+            if (waiting.getAndSet(frame) == null) {
+                background.onUi(canvas.control(), () -> present(Objects.requireNonNull(waiting.getAndSet(null))));
+            }
+        }
+
+        private void present(Frame frame) {
+            settled = frame.settled();
+            canvas.show(frame.scene(), frame.motions(), frame.millis(), frame.marked());
+            if (!frame.spoken().isEmpty()) {
+                canvas.announce(frame.spoken());
+            }
+            updateOverlay();
+        }
+
+        @Override
+        public void changed(Snapshot now) {
+            background.onUi(canvas.control(), () -> {
+                if (now.match() != snapshot.match()) {
+                    resultDismissed = false;
+                    remark = Text.empty();
+                    settled &= !now.match().status().isOver()
+                            || now.sitting().ruleset().isRealTime();
+                }
+                snapshot = now;
+                updateOverlay();
+                games.gameChanged();
+            });
+        }
+
+        @Override
+        public void remark(Text words) {
+            background.onUi(canvas.control(), () -> BoardPart.this.remark(words));
+        }
+
+        @Override
+        public void trouble(Text words) {
+            background.onUi(canvas.control(), () -> troubles.offer(words));
+        }
+    }
+}

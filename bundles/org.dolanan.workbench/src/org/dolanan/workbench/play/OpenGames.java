@@ -1,0 +1,289 @@
+package org.dolanan.workbench.play;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.NewGames;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.table.Snapshot;
+import org.dolanan.workbench.canvas.Watchers;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+
+/** The game tabs. It is used on the UI thread only. */
+public final class OpenGames {
+    private static final String OPEN = "open-games";
+    private static final String ACTIVE = "active-game";
+    private static final String BOARD = "bundleclass://org.dolanan.workbench/" + BoardPart.class.getName();
+
+    /** The game that a tab starts with, and where it is autosaved. */
+    record Opening(Sitting sitting, Path autosave) {}
+
+    private record Restored(List<Opening> games, List<Text> failures) {}
+
+    private final Host host;
+    private final Background background;
+    private final MWindow window;
+    private final EModelService models;
+    private final MPartStack stack;
+    private final MPart gallery;
+    private final Watchers watchers = new Watchers();
+    private boolean remembering;
+
+    public OpenGames(Host host, Background background, MWindow window, EModelService models, IEventBroker events) {
+        this.host = host;
+        this.background = background;
+        this.window = window;
+        this.models = models;
+        stack = (MPartStack) models.find("org.dolanan.stack.games", window);
+        gallery = (MPart) models.find("org.dolanan.part.gallery", window);
+        for (String topic :
+                List.of(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, UIEvents.ElementContainer.TOPIC_CHILDREN)) {
+            events.subscribe(topic, event -> {
+                if (event.getProperty(UIEvents.EventTags.ELEMENT) == stack) {
+                    background.onUi(this::tabsChanged);
+                }
+            });
+        }
+        host.catalogs()
+                .addListener(() -> background.onUi(
+                        () -> boards().forEach(board -> board.table().retry())));
+    }
+
+    /** Opens the games that were open last time, and then the one that the command line asked for. */
+    public void restore(Optional<Sitting> asked) {
+        String active = host.settings().get(ACTIVE, "");
+        background.run(this::read, restored -> {
+            restored.games().forEach(this::addTab);
+            remembering = true;
+            if (asked.isPresent()) {
+                open(asked.get());
+            } else {
+                tabs().stream()
+                        .max(Comparator.comparing(tab -> name(tab).equals(active)))
+                        .ifPresent(this::activate);
+            }
+            tabsChanged();
+            if (!restored.failures().isEmpty()) {
+                background.complain(Words.of("restore.failed", Text.join("\n", restored.failures())));
+            }
+        });
+    }
+
+    private Restored read() {
+        Restored restored = new Restored(new ArrayList<>(), new ArrayList<>());
+        for (String name : host.settings().get(OPEN, "").split(" ")) {
+            try {
+                if (name.matches("[\\w.-]+")
+                        && Files.isRegularFile(host.autosaves().named(name))) {
+                    Path file = host.autosaves().named(name);
+                    restored.games().add(new Opening(host.open(file), file));
+                }
+            } catch (BadInputException | PluginFault e) {
+                restored.failures().add(Text.literal(String.valueOf(e.getMessage())));
+            }
+        }
+        return restored;
+    }
+
+    /** Goes to a variant's tab, or else resumes its unfinished game, or else starts one. */
+    public void play(Variant variant) {
+        Optional<MPart> open =
+                tabs().stream().filter(tab -> variant(tab).equals(variant.id())).reduce((first, last) -> last);
+        if (open.isPresent()) {
+            activate(open.get());
+            return;
+        }
+        background.run(() -> host.autosaves().unfinished(variant.id()), saved -> {
+            if (saved.isEmpty()) {
+                start(variant);
+                return;
+            }
+            background.run(() -> new Opening(host.open(saved.get()), saved.get()), this::openOnce, why -> {
+                background.complain(why);
+                start(variant);
+            });
+        });
+    }
+
+    private void start(Variant variant) {
+        NewGames games = new NewGames(host);
+        background.run(
+                () -> opening(games.start(games.ruleset(variant, Map.of()), Match.freshSeed()), List.of()),
+                this::openOnce);
+    }
+
+    /** The second click of a double click must not open a second tab. */
+    private void openOnce(Opening opening) {
+        String variant = opening.sitting().ruleset().variant();
+        activate(tabs().stream()
+                .filter(tab -> variant(tab).equals(variant))
+                .findFirst()
+                .orElseGet(() -> addTab(opening)));
+    }
+
+    /** Opens a game in a new tab. */
+    public void open(Sitting sitting) {
+        activate(addTab(opening(sitting, autosaves())));
+    }
+
+    /** Opens a game in place of the present one, which stays among the autosaves. */
+    public void replace(Sitting sitting) {
+        Optional<MPart> old = selected();
+        MPart tab = tab(opening(sitting, autosaves()));
+        stack.getChildren()
+                .add(
+                        old.map(stack.getChildren()::indexOf)
+                                .orElse(stack.getChildren().size()),
+                        tab);
+        activate(tab);
+        old.ifPresent(part -> parts().hidePart(part, true));
+    }
+
+    /** Starts the present game's rules again with the same players. */
+    public void again(boolean sameSeed) {
+        snapshot()
+                .map(Snapshot::match)
+                .ifPresent(match ->
+                        again(sameSeed ? match.seed() : Match.freshSeed(), sameSeed ? match.startPosition() : ""));
+    }
+
+    /** The same from a seed, and from a position unless that is blank. */
+    public void again(long seed, String position) {
+        snapshot()
+                .map(Snapshot::sitting)
+                .ifPresent(sitting -> background.run(
+                        () -> new NewGames(host).start(sitting.ruleset(), seed, position, sitting.players()),
+                        this::replace));
+    }
+
+    public void closeActive() {
+        selected().ifPresent(part -> parts().hidePart(part, true));
+    }
+
+    /** Stops noting which tabs are open, because they are about to be closed with the window. */
+    public void freeze() {
+        remembering = false;
+    }
+
+    public Optional<BoardPart> active() {
+        return selected().flatMap(OpenGames::board);
+    }
+
+    public Optional<Snapshot> snapshot() {
+        return active().map(BoardPart::snapshot);
+    }
+
+    /** Calls back whenever the active tab or its game changes. */
+    public void follow(Widget owner, Runnable changed) {
+        watchers.add(owner, changed);
+    }
+
+    void gameChanged() {
+        watchers.tell();
+    }
+
+    private Opening opening(Sitting sitting, List<Path> open) {
+        return new Opening(sitting, host.autosaves().fresh(sitting.ruleset().variant(), open));
+    }
+
+    private MPart addTab(Opening opening) {
+        MPart tab = tab(opening);
+        stack.getChildren().add(tab);
+        return tab;
+    }
+
+    private MPart tab(Opening opening) {
+        MPart tab = models.createModelElement(MPart.class);
+        tab.setElementId("org.dolanan.part.board");
+        tab.setContributionURI(BOARD);
+        // e4 would look up a label that starts with % as a key.
+        tab.setLabel(opening.sitting().ruleset().title().toString().replaceFirst("^%", " %"));
+        tab.setCloseable(true);
+        tab.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
+        tab.getTransientData().put(Opening.class.getName(), opening);
+        return tab;
+    }
+
+    private void activate(MPart tab) {
+        parts().activate(tab, true);
+        board(tab).ifPresent(BoardPart::focus);
+    }
+
+    private void tabsChanged() {
+        if (!remembering || !(window.getWidget() instanceof Shell shell) || shell.isDisposed()) {
+            return;
+        }
+        List<MPart> tabs = tabs();
+        gallery.setToBeRendered(tabs.isEmpty());
+        if (tabs.isEmpty() && stack.getSelectedElement() != gallery) {
+            parts().activate(gallery, true);
+        }
+        Optional<BoardPart> active = active();
+        boards().forEach(board -> board.table().setVisible(active.equals(Optional.of(board))));
+        host.settings()
+                .put(Map.of(
+                        OPEN, tabs.stream().map(OpenGames::name).collect(Collectors.joining(" ")),
+                        ACTIVE, selected().map(OpenGames::name).orElse("")));
+        watchers.tell();
+    }
+
+    private EPartService parts() {
+        return window.getContext().get(EPartService.class);
+    }
+
+    private List<MPart> tabs() {
+        return stack.getChildren().stream()
+                .filter(child -> child != gallery)
+                .map(MPart.class::cast)
+                .toList();
+    }
+
+    private Optional<MPart> selected() {
+        return tabs().stream().filter(tab -> tab == stack.getSelectedElement()).findFirst();
+    }
+
+    private List<BoardPart> boards() {
+        return tabs().stream().flatMap(tab -> board(tab).stream()).toList();
+    }
+
+    private List<Path> autosaves() {
+        return tabs().stream().map(tab -> opening(tab).autosave()).toList();
+    }
+
+    private static Optional<BoardPart> board(MPart tab) {
+        return tab.getObject() instanceof BoardPart board ? Optional.of(board) : Optional.empty();
+    }
+
+    static Opening opening(MPart tab) {
+        return (Opening) Objects.requireNonNull(tab.getTransientData().get(Opening.class.getName()));
+    }
+
+    private static String name(MPart tab) {
+        return String.valueOf(opening(tab).autosave().getFileName());
+    }
+
+    private static String variant(MPart tab) {
+        return opening(tab).sitting().ruleset().variant();
+    }
+}

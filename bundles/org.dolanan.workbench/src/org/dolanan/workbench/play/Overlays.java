@@ -1,0 +1,196 @@
+package org.dolanan.workbench.play;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.dolanan.api.rules.Metric;
+import org.dolanan.api.rules.Status;
+import org.dolanan.api.scene.Color;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Plates;
+import org.dolanan.api.scene.TextStyle;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.table.KeyMap;
+import org.dolanan.core.table.Snapshot;
+import org.dolanan.workbench.canvas.Colors;
+import org.dolanan.workbench.canvas.Kit;
+import org.dolanan.workbench.canvas.Theme;
+import org.dolanan.workbench.paint.Geometry;
+import org.eclipse.swt.graphics.Point;
+
+/** What the host draws over a board: the result, pause, and remarks. */
+record Overlays(Theme theme, Point area, String hovered) {
+    /** No game's key starts with a control character. */
+    static final String PREFIX = "\0";
+
+    static final String AGAIN = PREFIX + "again";
+    static final String SAME_SEED = PREFIX + "same";
+    static final String REPLAY = PREFIX + "replay";
+    static final String DISMISS = PREFIX + "dismiss";
+    static final String RESUME = PREFIX + "resume";
+    static final String PLAY_ON = PREFIX + "on";
+    static final String LATEST = PREFIX + "latest";
+
+    private static final double WIDTH = 420;
+
+    /** The headline of a finished game. */
+    static Text verdict(Snapshot snapshot) {
+        Sitting sitting = snapshot.sitting();
+        List<Integer> winners = snapshot.match().status().winners();
+        if (sitting.players().size() == 1) {
+            return Words.of(winners.isEmpty() ? "result.over" : "result.done");
+        }
+        if (winners.isEmpty()) {
+            return Words.of("result.draw");
+        }
+        return sitting.hasOnePerson() && sitting.isHuman(winners.get(0))
+                ? Words.of("result.you")
+                : Words.of("result.winner", snapshot.names().get(winners.get(0)));
+    }
+
+    List<Node> result(Snapshot snapshot, Optional<Node> emblem) {
+        Colors colors = theme.colors();
+        Status status = snapshot.match().status();
+        List<Node> rows = new ArrayList<>();
+        double y = 46;
+        rows.add(Node.text(
+                        verdict(snapshot), TextStyle.of(26, colors.ink()).bold().within(WIDTH - 30, 1))
+                .labelled(Words.of("result", verdict(snapshot)))
+                .at(0, y));
+        if (!status.reason().isEmpty()) {
+            y += 42;
+            rows.add(Node.text(status.reason(), TextStyle.of(14, colors.faint()).within(WIDTH - 50, 2))
+                    .at(0, y));
+        }
+        if (emblem.isPresent()) {
+            rows.add(Node.group(Geometry.miniature(emblem.get(), 220, 140))
+                    .labelled(Words.of("result.picture"))
+                    .at(0, y + 100));
+            y += 150;
+        }
+        y += 62;
+        rows.add(figures(snapshot).at(0, y));
+        if (!snapshot.records().isEmpty()) {
+            y += 56;
+            Text which = Text.join(
+                    ", ",
+                    snapshot.records().stream()
+                            .map(metric -> Words.of("metric." + metric))
+                            .toList());
+            rows.add(Plates.pill(theme.palette(), WIDTH - 60, Words.of("result.record", which), true)
+                    .at(0, y));
+        } else if (snapshot.sitting().assisted()) {
+            y += 46;
+            rows.add(Node.text(
+                            Words.of("result.assisted"),
+                            TextStyle.of(13, colors.faint()).within(WIDTH - 30, 1))
+                    .at(0, y));
+        }
+        y += 62;
+        rows.add(button(AGAIN, "result.again", WIDTH - 48, true).at(0, y));
+        y += 48;
+        rows.add(button(SAME_SEED, "result.same", 120, false).at(-126, y));
+        rows.add(button(REPLAY, "result.replay", 120, false).at(0, y));
+        rows.add(button(DISMISS, "result.board", 120, false).at(126, y));
+        return panel(rows, y + 42, 0.35);
+    }
+
+    private Node figures(Snapshot snapshot) {
+        Sitting sitting = snapshot.sitting();
+        Status status = snapshot.match().status();
+        Map<Text, Text> figures = new LinkedHashMap<>();
+        if (sitting.ruleset().traits().metrics().contains(Metric.POINTS)) {
+            figures.put(
+                    Words.of("result.score"),
+                    Text.join(
+                            " – ",
+                            IntStream.range(0, status.seats())
+                                    .mapToObj(seat ->
+                                            Plates.number(status.score((seat + sitting.viewer()) % status.seats())))
+                                    .toList()));
+        }
+        figures.put(Words.of("result.time"), Plates.clock(sitting.elapsed()));
+        if (!sitting.ruleset().isRealTime()) {
+            figures.put(Words.of("result.moves"), Plates.number(snapshot.match().played()));
+        }
+        List<Node> cells = new ArrayList<>();
+        figures.forEach((name, value) -> cells.add(Node.group(
+                        Node.text(
+                                        value,
+                                        TextStyle.of(23, theme.colors().brand()).bold())
+                                .at(0, -10),
+                        Node.text(name, TextStyle.of(13, theme.colors().faint()))
+                                .at(0, 17))
+                .labelled(Text.join(": ", List.of(name, value)))
+                .at((cells.size() - (figures.size() - 1) / 2.0) * 128, 0)));
+        return Node.group(cells);
+    }
+
+    List<Node> paused(KeyMap keys) {
+        Colors colors = theme.colors();
+        Text how = Words.of("pause.how", keys.words().getOrDefault(KeyMap.PAUSE, Text.empty()));
+        return panel(
+                List.of(
+                        Node.text(
+                                        Words.of("pause"),
+                                        TextStyle.of(26, colors.ink()).bold())
+                                .at(0, 46),
+                        Node.text(how, TextStyle.of(14, colors.faint()).within(WIDTH - 40, 1))
+                                .at(0, 84),
+                        button(RESUME, "pause.resume", 200, true).at(0, 132)),
+                174,
+                0.7);
+    }
+
+    /** The ways on from an earlier move that is the computer's. */
+    List<Node> past(Snapshot snapshot) {
+        Text where =
+                Words.of("past", snapshot.match().played(), snapshot.match().length());
+        return List.of(Node.group(
+                        Node.rect(500, 54, 27, theme.colors().card()),
+                        Kit.line(where, TextStyle.of(14, theme.colors().ink()), -228, 0, 150),
+                        button(PLAY_ON, "past.on", 160, true).at(8, 0),
+                        button(LATEST, "past.latest", 146, false).at(168, 0))
+                .at(area.x / 2.0, area.y - 40));
+    }
+
+    List<Node> remark(Text words) {
+        if (words.isEmpty()) {
+            return List.of();
+        }
+        TextStyle style = TextStyle.of(15, theme.colors().ink());
+        int wanted = theme.painter().width(words, style);
+        int width = Math.max(40, Math.min(area.x - 70, wanted + 2));
+        return List.of(Node.group(
+                        Node.rect(
+                                width + 36,
+                                wanted > width ? 60 : 38,
+                                19,
+                                theme.colors().card()),
+                        Node.text(words, style.within(width, 2)))
+                .labelled(words)
+                .at(area.x / 2.0, area.y - 38));
+    }
+
+    private Node button(String key, String label, double width, boolean primary) {
+        return Kit.button(key, Words.of(label), width, theme.colors(), primary, hovered.equals(key));
+    }
+
+    private List<Node> panel(List<Node> rows, double height, double dimming) {
+        double scale = Math.min(1, Math.min((area.x - 16) / WIDTH, (area.y - 16) / height));
+        return List.of(
+                Kit.box(0, 0, area.x, area.y, 0, Color.BLACK.withAlpha(dimming)).keyed(PREFIX + "veil"),
+                Node.group(
+                                Node.rect(WIDTH + 6, height + 6, 24, Color.BLACK.withAlpha(0.2))
+                                        .at(0, 4),
+                                Node.rect(WIDTH, height, 22, theme.colors().card()),
+                                Node.group(rows).at(0, -height / 2))
+                        .keyed(PREFIX + "panel")
+                        .scaled(Math.max(0.1, scale))
+                        .at(area.x / 2.0, area.y / 2.0));
+    }
+}

@@ -1,0 +1,74 @@
+package org.dolanan.workbench.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dolanan.api.text.Text;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/** A bar over the board that says what failed, with ways on. */
+final class TroubleBar {
+    private final Composite bar;
+    private final Label message;
+    private final List<org.eclipse.swt.widgets.Button> remedies = new ArrayList<>();
+
+    TroubleBar(Composite parent, BoardPart board) {
+        bar = new Composite(parent, SWT.NONE);
+        bar.setData("org.eclipse.e4.ui.css.CssClassName", "trouble");
+        GridDataFactory.fillDefaults().grab(true, false).exclude(true).applyTo(bar);
+        GridLayoutFactory.swtDefaults().numColumns(4).margins(12, 8).applyTo(bar);
+        bar.setVisible(false);
+        message = new Label(bar, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(200, SWT.DEFAULT)
+                .applyTo(message);
+        remedies.add(button("trouble.retry", () -> board.table().retry(), board));
+        remedies.add(button("trouble.players", board::choosePlayers, board));
+        button("trouble.dismiss", () -> {}, board);
+    }
+
+    private org.eclipse.swt.widgets.Button button(String key, Runnable action, BoardPart board) {
+        org.eclipse.swt.widgets.Button button = new org.eclipse.swt.widgets.Button(bar, SWT.PUSH);
+        button.setText(Words.of(key).toString());
+        button.setLayoutData(new GridData());
+        button.addListener(SWT.Selection, event -> {
+            setShown(bar, false);
+            bar.getParent().layout(true, true);
+            action.run();
+            board.focus();
+        });
+        return button;
+    }
+
+    /** Shows a failure that trying again or another player may get round. */
+    void offer(Text words) {
+        show(words, true);
+    }
+
+    /** Shows a failure that the user can only take note of. */
+    void tell(Text words) {
+        show(words, false);
+    }
+
+    private void show(Text words, boolean withRemedies) {
+        if (!bar.isDisposed()) {
+            message.setText(Background.label(words));
+            remedies.forEach(button -> setShown(button, withRemedies));
+            setShown(bar, true);
+            bar.getParent().layout(true, true);
+        }
+    }
+
+    private static void setShown(Control control, boolean shown) {
+        ((GridData) control.getLayoutData()).exclude = !shown;
+        control.setVisible(shown);
+    }
+}

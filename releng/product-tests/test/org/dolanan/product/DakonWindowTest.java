@@ -1,0 +1,159 @@
+package org.dolanan.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DakonWindowTest {
+    private static final String FILLED_PIT = "button Your pit \\d+, [1-9]";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void aNewcomerClicksACardAndPlaysAWholeGameByClickingPits() throws Exception {
+        Product product = new Product(home).with("animation", "fast");
+        try (Workbench window = new Workbench(product)) {
+            window.click("button Play Dakon");
+            window.awaitBoard();
+            int clicks = 0;
+            while (!window.await("label (Your turn|Result: )").label().startsWith("Result")) {
+                String before = product.saved("moves");
+                window.click(FILLED_PIT);
+                window.until(
+                        "the move in the autosave",
+                        () -> !product.saved("moves").equals(before));
+                window.until(
+                        "the move being shown",
+                        () -> window.shows("button Move " + (before.isEmpty() ? 1 : played(before) + 1) + ":"));
+                clicks++;
+            }
+            assertThat(clicks).isPositive();
+            window.await("button Play again");
+            window.until(
+                    "the finished game in the autosave",
+                    () -> product.saved("over").equals("true"));
+            JsonArray scores = product.run(
+                            "replay", product.autosaveFile().orElseThrow().toString(), "--json")
+                    .json()
+                    .getAsJsonArray("scores");
+            assertThat(scores.get(0).getAsInt() + scores.get(1).getAsInt()).isEqualTo(98);
+            window.await("label Score: " + scores.get(0) + " – " + scores.get(1));
+            window.click("tab Scores");
+            window.await("button Place 1: " + scores.get(0) + " · ");
+            window.click("button Play again");
+            window.await("label Your turn");
+            assertThat(window.all("button Your pit \\d, 7 seeds")).hasSize(7);
+            assertThat(window.quit()).isZero();
+        }
+    }
+
+    private static int played(String moves) {
+        return Arrays.stream(moves.split(" "))
+                .mapToInt(word -> word.contains("*") ? Integer.parseInt(word.split("\\*")[1]) : 1)
+                .sum();
+    }
+
+    @Test
+    void aGamePlayedByKeyboardIsWhereItWasAfterAKill() throws Exception {
+        Product product = new Product(home).with("animation", "off");
+        List<String> pits;
+        try (Workbench window = new Workbench(product, "open", "dakon/javanese")) {
+            window.await("label Your turn");
+            window.awaitBoard();
+            window.press("Right");
+            window.until(
+                    "the focus on pit 1",
+                    () -> window.await("button Your pit 1,").focused());
+            window.press("Return");
+            window.await("button Move 1: You · pit 1");
+            window.press("Right");
+            window.until(
+                    "the focus on pit 2",
+                    () -> window.await("button Your pit 2,").focused());
+            window.press("space");
+            window.await("button Move \\d+: Computer");
+            window.await("label Your turn");
+            pits = board(window);
+            int listed = window.all("button Move ").size();
+            window.until(
+                    "the autosave",
+                    () -> played(product.saved("moves")) >= Math.max(3, listed)
+                            && product.saved("position").endsWith(" 1"));
+            assertThat(product.saved("moves")).startsWith("1 2");
+            window.kill();
+        }
+        try (Workbench window = new Workbench(product)) {
+            window.await("label Your turn");
+            assertThat(board(window)).isEqualTo(pits);
+            window.await("button Move \\d+: Computer");
+        }
+    }
+
+    private static List<String> board(Workbench window) {
+        List<String> pits = window.all("\\w+ (Your|Opponent’s) pit").stream()
+                .map(Workbench.Thing::label)
+                .toList();
+        assertThat(pits).hasSize(14);
+        return pits;
+    }
+
+    @Test
+    void undoRedoTheMoveListHintsRulesAndTheClipboardWork() throws Exception {
+        Product product = new Product(home).with("animation", "off", "player/dakon/2", "human");
+        try (Workbench window = new Workbench(product, "open", "dakon/kalah")) {
+            window.awaitBoard();
+            window.await("button Your pit 3, 4");
+            window.press("3");
+            window.await("button Move 1: Player 1 · pit 3");
+            window.press("3");
+            window.await("label Pit 3 is empty");
+            window.press("1");
+            window.await("button Move 2: Player 1 · pit 1");
+            window.click("button Undo");
+            window.await("button Move 2, taken back");
+            window.press("ctrl+y");
+            window.await("button Move 2: ");
+            window.click("button Start");
+            window.await("button Your pit 3, 4");
+            window.click("button Move 1");
+            window.await("\\w+ Your pit 4, 5");
+            window.click("button Hint");
+            window.await("label Hint: pit \\d");
+            window.press("ctrl+shift+c");
+            window.await("label The position is on the clipboard");
+            window.press("ctrl+shift+v");
+            window.until("a second tab", () -> window.all("tab Dakon · Kalah").size() == 2);
+            window.until("the pasted game", () -> product.saved("start").equals("4,4,0,5,5,5,1,4,4,4,4,4,4,0 1"));
+            window.click("tab Rules");
+            window.await("text Dakon · Kalah .*6 pits");
+        }
+    }
+
+    @Test
+    void theNewGameFormRefusesABadPositionAndThenStartsWithOtherOptions() throws Exception {
+        Product product = new Product(home);
+        try (Workbench window = new Workbench(product, "open", "dakon/kalah")) {
+            window.awaitBoard();
+            window.press("ctrl+n");
+            window.await("window New game");
+            Workbench.Thing position = window.all("field $").get(1);
+            window.click(position);
+            window.type("1,2,3\n");
+            window.await("label That is not a position of dakon/kalah");
+            window.press("ctrl+a", "BackSpace");
+            window.click("field 4$");
+            window.press("ctrl+a");
+            window.type("9\n");
+            window.until(
+                    "nine seeds a pit",
+                    () -> window.all("button Your pit \\d, 9 seeds").size() == 6);
+            assertThat(window.all("tab Dakon")).hasSize(1);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package org.dolanan.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A virtual display with a window manager. */
+final class Screen implements AutoCloseable {
+    private final Process server;
+    private final Process manager;
+    private final String display;
+
+    Screen() throws IOException {
+        server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x900x24")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        display = ":" + server.inputReader().readLine();
+        manager = on(new ProcessBuilder("openbox"))
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    ProcessBuilder on(ProcessBuilder builder) {
+        builder.environment().put("DISPLAY", display);
+        builder.environment().put("GDK_BACKEND", "x11");
+        builder.environment().put("NO_AT_BRIDGE", "1");
+        return builder;
+    }
+
+    /** Real mouse and keyboard input. */
+    void xdotool(String... words) {
+        List<String> line = new ArrayList<>(List.of("xdotool"));
+        line.addAll(List.of(words));
+        try {
+            assertThat(on(new ProcessBuilder(line)).start().waitFor())
+                    .as(String.join(" ", line))
+                    .isZero();
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        manager.destroy();
+        server.destroy();
+    }
+}

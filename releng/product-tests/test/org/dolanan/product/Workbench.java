@@ -1,0 +1,178 @@
+package org.dolanan.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+
+/** A running workbench on a screen of its own, read through the probe and driven by real input. */
+final class Workbench implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** Something on screen, as a screen reader would find it. */
+    record Thing(String role, int x, int y, int width, int height, boolean focused, String label) {
+        String[] center() {
+            return new String[] {Integer.toString(x + width / 2), Integer.toString(y + height / 2)};
+        }
+    }
+
+    final Screen screen = new Screen();
+
+    private final Product product;
+    private final Path socket;
+    private final Path output;
+    private final Process process;
+
+    Workbench(Product product, String... arguments) throws IOException {
+        this.product = product;
+        socket = product.home().resolve("probe");
+        output = product.home().resolve("output.txt");
+        ProcessBuilder builder = screen.on(product.command(arguments));
+        builder.environment()
+                .put(
+                        "DOLANAN_JAVA_OPTIONS",
+                        "-Ddolanan.probe=" + socket + " -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true");
+        process = builder.redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+    }
+
+    long pid() {
+        return process.pid();
+    }
+
+    /** The probe's answer, or nothing while it is not there yet. */
+    String ask(String question) {
+        try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
+            channel.write(StandardCharsets.UTF_8.encode(question + "\n"));
+            return new String(Channels.newInputStream(channel).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException notYet) {
+            return "";
+        }
+    }
+
+    List<Thing> things() {
+        return ask("read")
+                .lines()
+                .map(line -> line.split("\t", -1))
+                .map(f -> new Thing(
+                        f[0],
+                        Integer.parseInt(f[1]),
+                        Integer.parseInt(f[2]),
+                        Integer.parseInt(f[3]),
+                        Integer.parseInt(f[4]),
+                        Boolean.parseBoolean(f[5]),
+                        f[6]))
+                .toList();
+    }
+
+    /** The things whose role and label, with a space between, match a pattern from their start. */
+    List<Thing> all(String pattern) {
+        Pattern wanted = Pattern.compile(pattern);
+        return things().stream()
+                .filter(thing ->
+                        wanted.matcher(thing.role() + " " + thing.label()).lookingAt())
+                .toList();
+    }
+
+    boolean shows(String pattern) {
+        return !all(pattern).isEmpty();
+    }
+
+    Thing await(String pattern) {
+        List<Thing> found = new ArrayList<>();
+        until(pattern, () -> found.addAll(all(pattern)));
+        return found.get(0);
+    }
+
+    /** Waits until a board has the keyboard. */
+    void awaitBoard() {
+        until("a board with the focus", () -> all("canvas .* board$").stream().anyMatch(Thing::focused));
+    }
+
+    void until(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!condition.getAsBoolean()) {
+            if (!process.isAlive() || System.nanoTime() > deadline) {
+                throw new AssertionError("Never saw " + what + ". On screen:\n" + ask("read") + logs());
+            }
+            pause(30);
+        }
+    }
+
+    static void pause(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    void point(Thing thing) {
+        screen.xdotool("mousemove", thing.center()[0], thing.center()[1]);
+    }
+
+    void click(Thing thing) {
+        screen.xdotool("mousemove", thing.center()[0], thing.center()[1], "click", "1");
+    }
+
+    void click(String pattern) {
+        click(await(pattern));
+    }
+
+    void press(String... keys) {
+        for (String key : keys) {
+            screen.xdotool("key", key);
+        }
+    }
+
+    void type(String text) {
+        screen.xdotool("type", "--delay", "8", text);
+    }
+
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    /** Quits as a user would, and gives the exit code. */
+    int quit() throws InterruptedException {
+        press("ctrl+q");
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
+        return process.exitValue();
+    }
+
+    private String logs() {
+        StringBuilder all = new StringBuilder();
+        for (Path file : List.of(
+                output,
+                product.home().resolve("logs/dolanan.log"),
+                product.home().resolve("logs/eclipse.log"))) {
+            try {
+                all.append(Files.exists(file) ? Files.readString(file) : "");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return all.toString();
+    }
+
+    /** Ends the process, and fails if it logged a stack trace, which includes any SWT resource that it leaked. */
+    @Override
+    public void close() {
+        kill();
+        screen.close();
+        assertThat(logs()).doesNotContain("\tat ");
+    }
+}

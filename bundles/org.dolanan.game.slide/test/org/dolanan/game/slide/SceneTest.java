@@ -43,7 +43,8 @@ class SceneTest {
         assertThat(scene.keys())
                 .containsEntry(Keys.LEFT, List.of("6"))
                 .containsEntry(Keys.RIGHT, List.of("3"))
-                .containsEntry(Keys.DOWN, List.of("2"));
+                .containsEntry(Keys.DOWN, List.of("2"))
+                .containsEntry(Keys.UP, List.of());
     }
 
     @Test

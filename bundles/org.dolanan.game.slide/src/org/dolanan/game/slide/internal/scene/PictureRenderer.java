@@ -49,12 +49,20 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
             Node alone = tray.draw(false, Optional.empty(), view.palette());
             return Scene.of(tray.width(), tray.height(), List.of(alone.at(tray.width() / 2, tray.height() / 2)));
         }
-        Node tiles = tray.draw(
-                view.preferences().get(NUMBERS), view.canMove() ? view.hovered() : Optional.empty(), view.palette());
+        Node tiles = tray.draw(view.preferences().get(NUMBERS), marked(view), view.palette());
         Node whole = tray.whole(PANEL).labelled(MESSAGES.text("whole"));
         boolean wide = tray.width() / tray.height() > 1.3 * view.width() / view.height();
         Scene scene = wide ? stacked(view, tray, tiles, whole) : sideBySide(view, tray, tiles, whole);
         return withArrows(scene, board).ticking().withEmblem(tray.whole(PANEL));
+    }
+
+    /** The tile to light up: the hinted one, since a thin ring is easily lost on a picture, or else the hovered one. */
+    private static Optional<String> marked(View<Board, Integer> view) {
+        List<Board> hint = view.hint();
+        if (hint.size() > 1 && hint.get(0).equals(view.state())) {
+            return Optional.of(Tray.key(view.state().tileAt(hint.get(1).blank())));
+        }
+        return view.canMove() ? view.hovered() : Optional.empty();
     }
 
     private static Scene sideBySide(View<Board, Integer> view, Tray tray, Node tiles, Node whole) {
@@ -101,7 +109,9 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
     }
 
     private static Scene withArrows(Scene scene, Board board) {
-        Scene bound = scene;
+        // An arrow with no tile to slide does nothing, where an unbound one would move the focus.
+        Scene bound =
+                scene.withKey(Keys.LEFT).withKey(Keys.RIGHT).withKey(Keys.UP).withKey(Keys.DOWN);
         for (int cell : board.isSolved() ? new int[0] : board.neighbours(board.blank())) {
             int shift = board.blank() - cell;
             String key = shift == 1 ? Keys.RIGHT : shift == -1 ? Keys.LEFT : shift > 0 ? Keys.DOWN : Keys.UP;

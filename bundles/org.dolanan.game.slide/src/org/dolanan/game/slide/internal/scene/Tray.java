@@ -61,9 +61,9 @@ final class Tray {
                 Node.crop(picture, width, height, Outline.rect(width, height, 10), 0, 0));
     }
 
-    Node draw(boolean numbers, Optional<String> hovered, Palette palette) {
+    Node draw(boolean numbers, Optional<String> marked, Palette palette) {
         List<Integer> pushed = IntStream.range(1, board.cells())
-                .filter(tile -> hovered.filter(key(tile)::equals).isPresent())
+                .filter(tile -> marked.filter(key(tile)::equals).isPresent())
                 .mapToObj(this::pushedBy)
                 .findFirst()
                 .orElse(List.of());
@@ -104,7 +104,7 @@ final class Tray {
                 Node.crop(picture, innerWidth, innerHeight, Outline.rect(face, face, corner), x(tile - 1), y(tile - 1)),
                 Node.shape(Outline.rect(face - 2, face - 2, corner - 1), Color.CLEAR, BEVEL, 2)));
         if (!ring.equals(Color.CLEAR)) {
-            parts.add(Node.shape(Outline.rect(face - 3, face - 3, corner - 1), Color.WHITE.withAlpha(0.1), ring, 3));
+            parts.add(Node.shape(Outline.rect(face - 3, face - 3, corner - 1), Color.WHITE.withAlpha(0.2), ring, 3));
         }
         if (numbers) {
             double radius = 7 + side / 20;
@@ -143,7 +143,7 @@ final class Tray {
                 .toList();
     }
 
-    private static String key(int tile) {
+    static String key(int tile) {
         return "tile-" + tile;
     }
 

@@ -51,8 +51,7 @@ final class Narrator implements Witness {
     Text summary(long points) {
         List<Text> parts = new ArrayList<>(remarks);
         parts.add(waves > 1 ? MESSAGES.text("summary.cascades", waves - 1) : Text.empty());
-        parts.add(MESSAGES.text("points", points));
-        return Text.join(", ", parts);
+        return MESSAGES.text("summary", points, Text.join(", ", parts));
     }
 
     @Override
@@ -81,7 +80,7 @@ final class Narrator implements Witness {
         steps.add(Step.of(wave.number == 1 ? "match" : "cascade", show(tray))
                 .withCaption(caption)
                 .withSubjects(names(tray, wave))
-                .lasting(420));
+                .lasting(480));
     }
 
     @Override

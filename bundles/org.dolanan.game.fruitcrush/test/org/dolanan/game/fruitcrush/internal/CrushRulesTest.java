@@ -129,6 +129,15 @@ class CrushRulesTest {
     }
 
     @Test
+    void theSummaryLeadsWithThePoints() {
+        Position position = at(saga, CASCADE);
+        Swap swap = saga.notation().parseMove(position, "c1-c2");
+        assertThat(saga.summary(position, swap).toString())
+                .startsWith("+" + saga.apply(position, swap).score() + " · Line of 3")
+                .contains("cascade");
+    }
+
+    @Test
     void aSwapWithNoLineIsShownAndUndone() {
         Position position = at(classic, THREE);
         Refusal<Position> refusal = classic.refusal(position, classic.notation().parseMove(position, "b5-a5"))

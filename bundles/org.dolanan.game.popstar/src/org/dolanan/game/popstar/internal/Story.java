@@ -39,7 +39,7 @@ final class Story {
             steps.add(
                     count == group.length
                             ? step.withCaption(MESSAGES.text("step.pop", group.length, points))
-                                    .lasting(200)
+                                    .lasting(300)
                             : step);
         }
         move("fall", shown.sky()::fallen, Motion::fall);

@@ -21,7 +21,6 @@ import org.dolanan.game.dakon.state.Position;
 /** The words around the boat: names, the round, what a move does or would do, and whose turn it is. */
 final class Captions {
     private static final double NAME_WIDTH = 200;
-    private static final double SCALE = 1.2;
 
     private final View<Position, Integer> view;
     private final Position position;
@@ -37,36 +36,39 @@ final class Captions {
 
     void draw() {
         Palette palette = view.palette();
-        double top = 38;
-        double bottom = layout.height() - 42;
+        double zoom = layout.zoom();
+        double scale = 1.2 * zoom;
+        double top = 38 * zoom;
+        double bottom = layout.height() - 42 * zoom;
         for (int seat = 0; seat < 2; seat++) {
-            double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - SCALE * NAME_WIDTH / 2 - 24);
+            double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - scale * NAME_WIDTH / 2 - 24);
             double y = seat == view.seat() ? bottom : top;
             nodes.add(Plates.pill(palette, NAME_WIDTH, view.playerName(seat), false)
-                    .scaled(SCALE)
+                    .scaled(scale)
                     .at(x, y));
             if (seat == position.turn()) {
                 Outline rim = Outline.rect(NAME_WIDTH, Plates.PILL_HEIGHT, Plates.PILL_HEIGHT / 2);
                 nodes.add(Node.shape(rim, Color.CLEAR, palette.accent(), 2)
-                        .scaled(SCALE)
+                        .scaled(scale)
                         .at(x, y)
                         .keyed("turn:" + seat));
             }
         }
         if (position.rounds() > 1) {
             nodes.add(Plates.pill(palette, 170, MESSAGES.text("round", position.round(), position.rounds()), false)
-                    .scaled(SCALE)
+                    .scaled(scale)
                     .at(layout.centerX(), top));
         }
         Text sentence = view.step().map(Step::caption).orElseGet(this::preview);
         if (!sentence.isEmpty()) {
             TextStyle style = view.step().isPresent()
-                    ? TextStyle.of(22, palette.accent()).bold()
-                    : TextStyle.of(21, palette.ink());
-            nodes.add(Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 58));
+                    ? TextStyle.of(22 * zoom, palette.accent()).bold()
+                    : TextStyle.of(21 * zoom, palette.ink());
+            nodes.add(
+                    Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 58 * zoom));
         }
         nodes.add(Plates.pill(palette, 200, prompt(), Deck.isAsking(view))
-                .scaled(SCALE)
+                .scaled(scale)
                 .at(layout.centerX(), bottom));
     }
 

@@ -21,8 +21,13 @@ record Layout(Ring ring, int viewer, boolean clockwise, boolean bare) {
         return Math.max(bare ? 0 : 800, 2 * (storeOffset(ring.pits()) + PROW) + 24);
     }
 
+    /** A long boat is shown smaller, so the words around it grow to stay readable. */
+    double zoom() {
+        return Math.max(1, width() / 1050);
+    }
+
     double height() {
-        return bare ? 2 * HALF_BEAM + 60 : 700;
+        return bare ? 2 * HALF_BEAM + 60 : 500 + 200 * zoom();
     }
 
     double centerX() {
@@ -30,7 +35,7 @@ record Layout(Ring ring, int viewer, boolean clockwise, boolean bare) {
     }
 
     double centerY() {
-        return bare ? height() / 2 : 326;
+        return bare ? height() / 2 : 256 + 70 * zoom();
     }
 
     /** 1 for the near side, -1 for the far one. */

@@ -42,9 +42,9 @@ final class Pieces {
     private static Node striped(int fruit, double degrees) {
         Color edge = Color.BLACK.withAlpha(0.55);
         Node arrows = Node.group(
-                Node.shape(Outline.rect(40, 4, 2), Color.WHITE.withAlpha(0.9), edge, 0.6)
+                Node.shape(Outline.rect(40, 2.6, 1.3), Color.WHITE.withAlpha(0.9), edge, 0.6)
                         .at(0, -6),
-                Node.shape(Outline.rect(40, 4, 2), Color.WHITE.withAlpha(0.9), edge, 0.6)
+                Node.shape(Outline.rect(40, 2.6, 1.3), Color.WHITE.withAlpha(0.9), edge, 0.6)
                         .at(0, 6),
                 Node.shape(Outline.polygon(23, -9, 33, 0, 23, 9), Color.WHITE, edge, 1),
                 Node.shape(Outline.polygon(-23, -9, -33, 0, -23, 9), Color.WHITE, edge, 1));

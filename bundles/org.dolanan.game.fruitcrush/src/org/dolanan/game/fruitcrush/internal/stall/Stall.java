@@ -82,9 +82,7 @@ public final class Stall implements Renderer<Position, Swap> {
         Text said = view.step().map(Step::caption).orElseGet(() -> preview(view));
         if (!said.isEmpty()) {
             return Optional.of(Node.text(
-                            said,
-                            TextStyle.of(21, view.palette().accent()).bold().within(SIDE, 1))
-                    .keyed("caption"));
+                    said, TextStyle.of(21, view.palette().accent()).bold().within(SIDE, 1)));
         }
         if (view.step().isEmpty() && view.canMove() && view.movesPlayed() == 0) {
             return Optional.of(Node.text(

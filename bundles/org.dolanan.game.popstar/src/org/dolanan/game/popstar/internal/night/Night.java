@@ -108,19 +108,14 @@ public final class Night implements Renderer<Position, Square> {
         Text caption = view.step().map(Step::caption).orElse(Text.empty());
         String event = view.step().map(Step::event).orElse("");
         if (event.equals("board-end") || event.startsWith("level-")) {
-            nodes.add(Plates.pill(palette, 280, caption, true)
-                    .scaled(1.6)
-                    .at(middle, top + SIDE * 0.35)
-                    .keyed("banner:" + event)
-                    .with(Node.Transition.POP));
+            nodes.add(Plates.pill(palette, 280, caption, true).scaled(1.6).at(middle, top + SIDE * 0.35));
             return;
         }
         int size = board.hovered().size();
         Text line = size > 1 ? MESSAGES.text("preview", size, view.state().points(size)) : caption;
         if (!line.isEmpty()) {
             nodes.add(Node.text(line, TextStyle.of(21, palette.accent()).bold().within(SIDE, 1))
-                    .at(middle, top + SIDE + 30)
-                    .keyed("caption"));
+                    .at(middle, top + SIDE + 30));
         }
     }
 }

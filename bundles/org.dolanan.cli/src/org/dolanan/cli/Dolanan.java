@@ -45,6 +45,8 @@ final class Dolanan implements Callable<Integer> {
                 .addSubcommand(new PlayCommand(host, terminal))
                 .addSubcommand(new ReplayCommand(host, terminal))
                 .addSubcommand(new PerftCommand(host, terminal))
+                .addSubcommand(new CheckCommand(host, terminal))
+                .addSubcommand(new OptionsCommand(host, terminal))
                 .setResourceBundle(ResourceBundle.getBundle("org.dolanan.cli.help"))
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())

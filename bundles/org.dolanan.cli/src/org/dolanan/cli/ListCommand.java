@@ -42,7 +42,7 @@ final class ListCommand implements Runnable {
             fields.put("variants", objects(names(catalog.variants(), Variant::id, Variant::name)));
             fields.put("renderers", objects(renderers));
             fields.put("opponents", objects(opponents));
-            fields.put("problems", problems.stream().map(ListCommand::fields).toList());
+            fields.put("problems", problems.stream().map(Problem::fields).toList());
             terminal.json(fields);
             return;
         }
@@ -78,14 +78,5 @@ final class ListCommand implements Runnable {
         List<Map<String, String>> objects = new ArrayList<>();
         names.forEach((id, name) -> objects.add(new TreeMap<>(Map.of("id", id, "name", name.toString()))));
         return objects;
-    }
-
-    static Map<String, Object> fields(Problem problem) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("file", problem.where().source());
-        fields.put("line", problem.where().line());
-        fields.put("column", problem.where().column());
-        fields.put("message", problem.message().toString());
-        return fields;
     }
 }

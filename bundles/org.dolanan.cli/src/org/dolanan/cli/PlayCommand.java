@@ -64,13 +64,12 @@ final class PlayCommand implements Callable<Integer> {
         }
         List<String> given = RunLengths.expand(moves).orElseThrow(() -> new BadInputException(Words.of("play.moves")));
         String from = position;
+        long seed = what.seed();
         Match match = host.guard()
                 .call(
                         ruleset.suspect(),
                         Guard.USUAL.plusMillis(given.size()),
-                        () -> (from == null
-                                        ? Match.start(ruleset, what.seed())
-                                        : Match.start(ruleset, what.seed(), from))
+                        () -> (from == null ? Match.start(ruleset, seed) : Match.start(ruleset, seed, from))
                                 .playAll(given));
         Sitting sitting = Sitting.of(match, players.isEmpty() ? Collections.nCopies(seats, Sitting.HUMAN) : players);
         if (!players.isEmpty()) {

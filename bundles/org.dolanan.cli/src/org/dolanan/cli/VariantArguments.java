@@ -9,6 +9,7 @@ import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.variant.TomlValues;
 import org.dolanan.core.variant.Value;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,14 +22,23 @@ final class VariantArguments {
     private List<String> assignments = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "N")
-    private long seed = Match.freshSeed();
+    private @Nullable Long seed;
 
     String name() {
         return name;
     }
 
     long seed() {
-        return seed;
+        return seed(Match.freshSeed());
+    }
+
+    long seed(long otherwise) {
+        Long given = seed;
+        return given == null ? otherwise : given;
+    }
+
+    List<String> assignments() {
+        return assignments;
     }
 
     Variant variant(Host host) {

@@ -34,10 +34,11 @@ public record Host(
         implements Closeable {
     public static Host open(Home home, Contributions contributions) {
         Log log = new Log(home.log());
+        Guard guard = new Guard(log);
         return new Host(
                 home,
-                new LiveCatalog(contributions, home.variants()),
-                new Guard(log),
+                new LiveCatalog(contributions, home.variants(), guard),
+                guard,
                 log,
                 new UserSettings(home.settings()),
                 new ScoreBook(home),

@@ -43,6 +43,7 @@ public final class Main {
             return 1;
         }
         System.setProperty("dolanan.home", home.toString());
+        System.setProperty("dolanan.installation", installation.toString());
         System.setProperty("java.awt.headless", "true");
         Map<String, String> properties = new HashMap<>();
         properties.put("osgi.install.area", url(installation));

@@ -29,8 +29,10 @@ public final class Conformance<S, M> {
     private final Rules<S, M> rules;
     private final List<Renderer<S, M>> renderers;
     private final int games;
+    private final long firstSeed;
 
-    private Conformance(Rules<S, M> rules, List<Renderer<S, M>> renderers, int games) {
+    private Conformance(Rules<S, M> rules, List<Renderer<S, M>> renderers, int games, long firstSeed) {
+        this.firstSeed = firstSeed;
         this.rules = rules;
         this.renderers = renderers;
         this.games = games;
@@ -38,18 +40,23 @@ public final class Conformance<S, M> {
 
     /** Ten games, with seeds from 1. */
     public static <S, M> Conformance<S, M> of(Rules<S, M> rules) {
-        return new Conformance<>(rules, List.of(), 10);
+        return new Conformance<>(rules, List.of(), 10, 1);
     }
 
     /** With one more renderer to check. */
     public Conformance<S, M> withRenderer(Renderer<S, M> renderer) {
         List<Renderer<S, M>> more = new ArrayList<>(renderers);
         more.add(renderer);
-        return new Conformance<>(rules, more, games);
+        return new Conformance<>(rules, more, games, firstSeed);
     }
 
     public Conformance<S, M> games(int count) {
-        return new Conformance<>(rules, renderers, count);
+        return new Conformance<>(rules, renderers, count, firstSeed);
+    }
+
+    /** With seeds from this one on. A seed decides both the dice and the random moves. */
+    public Conformance<S, M> fromSeed(long seed) {
+        return new Conformance<>(rules, renderers, games, seed);
     }
 
     /**
@@ -61,7 +68,7 @@ public final class Conformance<S, M> {
     public long check() {
         long played = 0;
         Breach shortest = null;
-        for (long seed = 1; seed <= games; seed++) {
+        for (long seed = firstSeed; seed - firstSeed < games; seed++) {
             List<String> moves = new ArrayList<>();
             try {
                 play(seed, moves);

@@ -9,6 +9,7 @@ import org.dolanan.core.store.UserSettings;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.library.Shelf;
 import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.studio.Studio;
 import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.services.events.IEventBroker;
@@ -46,6 +47,7 @@ public final class LifeCycle {
         context.set(Background.class, background);
         context.set(OpenGames.class, games);
         context.set(Shelf.class, new Shelf(host, background, theme, games));
+        context.set(Studio.class, new Studio(host, background, window, models, display));
         place(window, host.settings(), display.getPrimaryMonitor().getClientArea());
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             Shell shell = (Shell) window.getWidget();

@@ -32,6 +32,7 @@ import org.eclipse.swt.widgets.Composite;
 public final class TopBar {
     private static final int HEIGHT = 46;
     private static final String COMMAND = "org.dolanan.command.";
+    private static final String VARIANT = "variant";
     private static final List<String> COMMANDS = List.of("new", "undo", "redo", "hint", "watch", "save");
 
     private final Theme theme;
@@ -60,7 +61,7 @@ public final class TopBar {
         canvas = new SceneCanvas(parent, SWT.NO_FOCUS, theme, Words.of("bar"), new SceneInput() {
             @Override
             public void activate(String key) {
-                if (COMMANDS.contains(key)) {
+                if (COMMANDS.contains(key) || key.equals(VARIANT)) {
                     handlers.executeHandler(command(key));
                 }
                 pages.stream()
@@ -112,6 +113,18 @@ public final class TopBar {
                     style,
                     colors.ground(stops, hovered.equals(name)),
                     enabled);
+        }
+        TextStyle link = TextStyle.of(14, colors.brand());
+        double right = area.x - theme.painter().width(Words.of("bar.variant"), link) - 42;
+        if (right > x && handlers.canExecute(command(VARIANT))) {
+            add(
+                    nodes,
+                    right,
+                    VARIANT,
+                    Words.of("bar.variant"),
+                    link,
+                    colors.ground(false, hovered.equals(VARIANT)),
+                    true);
         }
         canvas.show(Scene.of(area.x, area.y, nodes).on(colors.page()));
     }

@@ -42,7 +42,7 @@ public final class WorkbenchApplication implements IApplication {
                 bundle.start(Bundle.START_TRANSIENT);
             }
         }
-        System.setProperty("cssTheme", Theme.cssId(Theme.wantsDark(host.settings())));
+        System.setProperty("cssTheme", Theme.cssId(Theme.wantsDark(host.settings(), Display.isSystemDarkTheme())));
         Object e4 = RegistryFactory.getRegistry()
                 .getExtension("org.eclipse.core.runtime.applications", "org.eclipse.e4.ui.workbench.swt.E4Application")
                 .getConfigurationElements()[0]

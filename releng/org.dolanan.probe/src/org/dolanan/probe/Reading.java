@@ -62,7 +62,7 @@ final class Reading {
                         "tab",
                         control.getDisplay().map(folder, null, tab.getBounds()),
                         tab == folder.getSelection(),
-                        tab.getText());
+                        tab.getText().replace("&&", "&"));
             }
         } else if (control.getClass() == Canvas.class) {
             readChildren(control.getAccessible());

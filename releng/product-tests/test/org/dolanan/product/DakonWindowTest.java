@@ -6,6 +6,7 @@ import com.google.gson.JsonArray;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,15 +78,17 @@ class DakonWindowTest {
                     "the focus on pit 2",
                     () -> window.await("button Your pit 2,").focused());
             window.press("space");
+            window.await("button Move 2: You · pit 2");
+            window.press("2");
             window.await("button Move \\d+: Computer");
             window.await("label Your turn");
             pits = board(window);
-            int listed = window.all("button Move ").size();
-            window.until(
-                    "the autosave",
-                    () -> played(product.saved("moves")) >= Math.max(3, listed)
-                            && product.saved("position").endsWith(" 1"));
-            assertThat(product.saved("moves")).startsWith("1 2");
+            String ring = pits.stream()
+                    .filter(label -> label.startsWith("Your"))
+                    .map(label -> label.replaceAll(".*, (\\d+) seed.*", "$1"))
+                    .collect(Collectors.joining(","));
+            window.until("the autosave", () -> product.saved("position").matches(ring + ",.* 1"));
+            assertThat(product.saved("moves")).startsWith("1 2 2 ");
             window.kill();
         }
         try (Workbench window = new Workbench(product)) {
@@ -129,7 +132,9 @@ class DakonWindowTest {
             window.await("label The position is on the clipboard");
             window.press("ctrl+shift+v");
             window.until("a second tab", () -> window.all("tab Dakon · Kalah").size() == 2);
-            window.until("the pasted game", () -> product.saved("start").equals("4,4,0,5,5,5,1,4,4,4,4,4,4,0 1"));
+            window.until("a game without moves", () -> !window.shows("button Move "));
+            window.await("button Your pit 3, 0 seeds");
+            window.await("label Your store, 1 seed");
             window.click("tab Rules");
             window.await("text Dakon · Kalah .*6 pits");
         }
@@ -142,12 +147,11 @@ class DakonWindowTest {
             window.awaitBoard();
             window.press("ctrl+n");
             window.await("window New game");
-            Workbench.Thing position = window.all("field $").get(1);
-            window.click(position);
+            window.click(window.field("Position"));
             window.type("1,2,3\n");
             window.await("label That is not a position of dakon/kalah");
             window.press("ctrl+a", "BackSpace");
-            window.click("field 4$");
+            window.click(window.field("Seeds"));
             window.press("ctrl+a");
             window.type("9\n");
             window.until(

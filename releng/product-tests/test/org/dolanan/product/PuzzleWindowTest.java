@@ -124,13 +124,17 @@ class PuzzleWindowTest {
         }
     }
 
-    private static void choosePicture(Workbench window, Path file) {
+    /** The path is pasted, because GTK's own completion garbles fast typing. */
+    private static void choosePicture(Workbench window, Path file) throws Exception {
+        window.screen.copy(file.toString());
         window.press("ctrl+shift+p");
         window.screen.xdotool(
                 "search", "--sync", "--onlyvisible", "--name", "Use my picture", "windowactivate", "--sync");
         Workbench.pause(500);
-        window.type(file.toString());
+        window.press("ctrl+l");
         Workbench.pause(500);
+        window.press("ctrl+v");
+        Workbench.pause(1000);
         window.press("Return");
     }
 
@@ -144,7 +148,7 @@ class PuzzleWindowTest {
             for (String move : moves(expected)) {
                 Workbench.Thing star = window.await("button " + move + ",.*group of");
                 window.point(star);
-                window.await("label .*\\d+ stars.*\\d+ points");
+                window.await("label \\d+ .*stars.*\\d+ points");
                 window.screen.xdotool("click", "--repeat", "2", "--delay", "40", "1");
                 played.add(move);
                 window.until("the move " + move, () -> product.saved("moves").equals(String.join(" ", played)));

@@ -3,6 +3,8 @@ package org.dolanan.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,12 +29,13 @@ final class Screen implements AutoCloseable {
         builder.environment().put("DISPLAY", display);
         builder.environment().put("GDK_BACKEND", "x11");
         builder.environment().put("NO_AT_BRIDGE", "1");
+        builder.environment().put("GSETTINGS_BACKEND", "memory");
         return builder;
     }
 
     /** Real mouse and keyboard input. */
     void xdotool(String... words) {
-        List<String> line = new ArrayList<>(List.of("xdotool"));
+        List<String> line = new ArrayList<>(List.of("timeout", "60", "xdotool"));
         line.addAll(List.of(words));
         try {
             assertThat(on(new ProcessBuilder(line)).start().waitFor())
@@ -47,5 +50,17 @@ final class Screen implements AutoCloseable {
     public void close() {
         manager.destroy();
         server.destroy();
+    }
+
+    /** Puts text on the clipboard. */
+    void copy(String text) throws IOException, InterruptedException {
+        Process xclip = on(new ProcessBuilder("xclip", "-selection", "clipboard"))
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try (OutputStream in = xclip.getOutputStream()) {
+            in.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+        assertThat(xclip.waitFor()).isZero();
     }
 }

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** A running workbench on a screen of its own, read through the probe and driven by real input. */
 final class Workbench implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("dolanan.patience", 60));
 
     /** Something on screen, as a screen reader would find it. */
     record Thing(String role, int x, int y, int width, int height, boolean focused, String label) {
@@ -95,6 +95,16 @@ final class Workbench implements AutoCloseable {
         List<Thing> found = new ArrayList<>();
         until(pattern, () -> found.addAll(all(pattern)));
         return found.get(0);
+    }
+
+    /** The field of a form that follows a label. */
+    Thing field(String label) {
+        await("label " + label + "$");
+        return things().stream()
+                .dropWhile(thing -> !thing.label().equals(label))
+                .filter(thing -> thing.role().equals("field"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Waits until a board has the keyboard. */

@@ -40,7 +40,7 @@ public final class Scene {
         return with(new Extras(Optional.of(background), keys(), isTicking(), emblem()));
     }
 
-    /** With a key, named as in {@link Keys}, that plays moves. A bound arrow no longer moves the focus. */
+    /** With a key, named as in {@link Keys}, that plays moves. A bound arrow no longer moves the focus, even if it is bound to no move. */
     public Scene withKey(String key, String... moves) {
         Map<String, List<String>> more = new HashMap<>(keys());
         more.put(Keys.checked(key), List.of(moves));

@@ -124,6 +124,24 @@ public final class Catalog {
         return game(name).map(game -> variants(game).get(0)).orElseThrow(() -> unknown(name));
     }
 
+    /** The variant that a file would be if it held this text. */
+    public Variant draft(Path path, String text) {
+        return lineage.adopt(path, VariantFile.parse(path.toString(), text));
+    }
+
+    /** What is wrong with one loose file, its options included. */
+    List<Problem> problems(Path path, VariantFile file, Guard guard) {
+        try {
+            Variant variant = lineage.adopt(path, file);
+            game(variant.game()).ifPresent(game -> guard.call(game.code().suspect(), () -> ruleset(variant, Map.of())));
+            return List.of();
+        } catch (ProblemsException e) {
+            return e.problems();
+        } catch (BadInputException | PluginFault e) {
+            return List.of(new Problem(Where.in(file.source()), Text.literal(String.valueOf(e.getMessage()))));
+        }
+    }
+
     private BadInputException unknown(String name) {
         List<String> ids = new ArrayList<>(entries.variants.keySet());
         ids.addAll(entries.games.keySet());

@@ -123,6 +123,10 @@ final class Lineage {
         try {
             Path path =
                     child.path().get().resolveSibling(name.replace('\\', '/')).normalize();
+            VariantFile listed = loose.get(path);
+            if (listed != null) {
+                return Optional.of(unplaced(path, listed));
+            }
             return Files.isRegularFile(path) ? Optional.of(unplaced(path, VariantFile.read(path))) : Optional.empty();
         } catch (InvalidPathException e) {
             return Optional.empty();

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -15,14 +17,19 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.dolanan.core.fault.Guard;
 import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.VariantFile;
 
-/** The current {@link Catalog}, made anew when bundles come and go or the user's variant files change. */
+/**
+ * The current {@link Catalog}, made anew when bundles come and go or the user's variant files change. While a file that
+ * was good is broken, its problems are listed and its last good version stays in the catalogue.
+ */
 public final class LiveCatalog implements Closeable {
     /** The folder is polled because watch services miss changes on network drives, and lag by seconds on macOS. */
-    private static final long POLL_MILLIS = 400;
+    private static final long POLL_MILLIS = 300;
 
     private final Contributions contributions;
     private final Path folder;
+    private final Guard guard;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Guard.daemons("Dolanan catalogue"));
@@ -30,8 +37,10 @@ public final class LiveCatalog implements Closeable {
     private final Closeable following;
     private volatile Catalog current;
     private String folderStamp = "";
+    private Map<Path, VariantFile> inUse = Map.of();
 
-    public LiveCatalog(Contributions contributions, Path variantsFolder) {
+    public LiveCatalog(Contributions contributions, Path variantsFolder, Guard guard) {
+        this.guard = guard;
         this.contributions = contributions;
         this.folder = variantsFolder;
         synchronized (this) {
@@ -54,7 +63,8 @@ public final class LiveCatalog implements Closeable {
         listeners.remove(listener);
     }
 
-    private void refreshSoon() {
+    /** Reads everything again without waiting for the next poll. */
+    public void refreshSoon() {
         if (!thread.isShutdown() && !pending.getAndSet(true)) {
             thread.execute(this::refresh);
         }
@@ -76,7 +86,19 @@ public final class LiveCatalog implements Closeable {
         folderStamp = stamp();
         List<Problem> problems = new ArrayList<>();
         List<Declaration> declarations = contributions.read(problems);
-        return new Catalog(declarations, LooseVariants.in(folder), problems);
+        Map<Path, VariantFile> onDisk = LooseVariants.in(folder);
+        Catalog fresh = new Catalog(declarations, onDisk, problems);
+        Map<Path, VariantFile> used = new TreeMap<>(onDisk);
+        inUse.forEach((path, earlier) -> {
+            VariantFile now = onDisk.get(path);
+            List<Problem> broken = now == null || now.equals(earlier) ? List.of() : fresh.problems(path, now, guard);
+            if (!broken.isEmpty() && fresh.problems(path, earlier, guard).isEmpty()) {
+                used.put(path, earlier);
+                problems.addAll(broken);
+            }
+        });
+        inUse = used;
+        return used.equals(onDisk) ? fresh : new Catalog(declarations, used, problems);
     }
 
     private String stamp() {

@@ -227,7 +227,7 @@ final class Flow {
             proceed();
         } else {
             setPaused(true);
-            keeper.save(sitting);
+            keeper.save(toKeep());
         }
     }
 

@@ -176,13 +176,20 @@ final class Stage {
         Reel.Take take = next.get();
         nextStep.set(Duration.ofMillis(take.millis()), () -> advance(summary));
         Scene picture = draw(view -> view.withStep(take.step()).withCanMove(false));
-        listener.show(new Frame(picture, take.step().motions(), take.millis(), Set.of(), Text.empty(), false));
+        listener.show(
+                new Frame(picture, take.step().motions(), take.millis(), Set.of(), Text.empty(), Optional.empty()));
     }
 
     private void drawPresent(int millis, Text spoken) {
         scene = draw(view -> view.withHovered(hovered).withSelected(selected).withHint(hint));
         boolean still = viewport.speed() == 0 || table.get().sitting().ruleset().isRealTime();
-        listener.show(new Frame(scene, List.of(), still ? 0 : millis, marked(), spoken, true));
+        listener.show(new Frame(
+                scene,
+                List.of(),
+                still ? 0 : millis,
+                marked(),
+                spoken,
+                Optional.of(table.get().match())));
     }
 
     private Scene draw(UnaryOperator<FixedView<Object, Object>> finish) {

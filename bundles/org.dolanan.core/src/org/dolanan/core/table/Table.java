@@ -28,6 +28,7 @@ public final class Table implements AutoCloseable {
     private final Actor actor = new Actor(this::failed);
     private final Flow flow;
     private final Stage stage;
+    private boolean pauseKeyDown;
 
     /** The table waits until it is {@linkplain #setVisible visible}. */
     public Table(Host host, Sitting sitting, Path autosave, Viewport viewport, TableListener listener) {
@@ -82,7 +83,9 @@ public final class Table implements AutoCloseable {
 
     /** A key that the scene may have bound to moves. */
     public void type(String key) {
-        input(() -> Optional.ofNullable(stage.scene().keys().get(key)).ifPresent(this::play));
+        input(() -> Optional.ofNullable(stage.scene().keys().get(key))
+                .filter(moves -> !moves.isEmpty())
+                .ifPresent(this::play));
     }
 
     private void play(List<String> moves) {
@@ -113,7 +116,11 @@ public final class Table implements AutoCloseable {
         actor.run(() -> flow.keyMap().button(key).ifPresent(id -> {
             Snapshot now = flow.snapshot();
             if (id.equals(KeyMap.PAUSE)) {
-                flow.setPaused(!now.paused());
+                // The system repeats a key that is held.
+                if (!pauseKeyDown) {
+                    flow.setPaused(!now.paused());
+                }
+                pauseKeyDown = true;
             } else if (!now.paused()) {
                 List<String> ids = now.sitting().ruleset().buttons().stream()
                         .map(Button::id)
@@ -124,12 +131,18 @@ public final class Table implements AutoCloseable {
     }
 
     public void keyUp(String key) {
-        actor.run(() -> flow.keypad.release(key));
+        actor.run(() -> {
+            pauseKeyDown = false;
+            flow.keypad.release(key);
+        });
     }
 
     /** Pauses or resumes a real-time game. Either way its keys are released. */
     public void setPaused(boolean paused) {
-        actor.run(() -> flow.setPaused(paused));
+        actor.run(() -> {
+            pauseKeyDown = false;
+            flow.setPaused(paused);
+        });
     }
 
     /** The clock runs, and computers play, only at a table that can be seen. */

@@ -29,18 +29,27 @@ public final class Theme {
     private final UserSettings settings;
     private final Painter painter;
     private final Watchers watchers = new Watchers();
+    private boolean systemIsDark = Display.isSystemDarkTheme();
     private boolean dark;
 
     public Theme(Display display, Host host) {
         settings = host.settings();
         painter = new Painter(display, host.log());
-        dark = wantsDark(settings);
-        display.addListener(SWT.Settings, event -> update());
+        dark = wantsDark(settings, systemIsDark);
+        // Choosing a theme raises this event too, and SWT then reports that choice as the system's.
+        display.addListener(SWT.Settings, event -> {
+            if (wantsDark(settings, true)
+                    && !wantsDark(settings, false)
+                    && Display.isSystemDarkTheme() != systemIsDark) {
+                systemIsDark = !systemIsDark;
+                update();
+            }
+        });
     }
 
-    public static boolean wantsDark(UserSettings settings) {
+    public static boolean wantsDark(UserSettings settings, boolean systemIsDark) {
         String chosen = settings.get(THEME, THEMES.get(0));
-        return chosen.equals("dark") || !chosen.equals("light") && Display.isSystemDarkTheme();
+        return chosen.equals("dark") || !chosen.equals("light") && systemIsDark;
     }
 
     /** The id of the e4 theme. Native widgets go dark when it has that word in it. */
@@ -50,7 +59,7 @@ public final class Theme {
 
     /** Takes up changed settings. */
     public void update() {
-        dark = wantsDark(settings);
+        dark = wantsDark(settings, systemIsDark);
         watchers.tell();
     }
 

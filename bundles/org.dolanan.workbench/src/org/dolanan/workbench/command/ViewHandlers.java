@@ -18,8 +18,17 @@ public final class ViewHandlers {
     public static final class Show {
         @Execute
         public void execute(@Named("org.dolanan.parameter.part") String id, EPartService parts) {
+            parts.switchPerspective("org.dolanan.page.play");
             parts.activate(null);
             parts.showPart(id, EPartService.PartState.ACTIVATE);
+        }
+    }
+
+    /** Goes to a page. */
+    public static final class Page {
+        @Execute
+        public void execute(@Named("org.dolanan.parameter.page") String id, EPartService parts) {
+            parts.switchPerspective(id);
         }
     }
 

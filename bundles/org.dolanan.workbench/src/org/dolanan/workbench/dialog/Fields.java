@@ -18,10 +18,10 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** The rows of a two-column form. A screen reader takes each field's name from the label before it. */
-final class Fields {
+public final class Fields {
     private Fields() {}
 
-    static Composite grid(Composite parent) {
+    public static Composite grid(Composite parent) {
         Composite grid = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(14, 8).applyTo(grid);
         GridDataFactory.fillDefaults()
@@ -45,7 +45,7 @@ final class Fields {
         return control;
     }
 
-    static org.eclipse.swt.widgets.Text text(Composite grid, Text label, String value) {
+    public static org.eclipse.swt.widgets.Text text(Composite grid, Text label, String value) {
         org.eclipse.swt.widgets.Text field = row(grid, label, () -> new org.eclipse.swt.widgets.Text(grid, SWT.BORDER));
         field.setText(value);
         return field;
@@ -68,7 +68,7 @@ final class Fields {
         return () -> ids.get(combo.getSelectionIndex());
     }
 
-    static Button button(Composite parent, int style, Text label) {
+    public static Button button(Composite parent, int style, Text label) {
         Button button = new Button(parent, style);
         button.setText(Background.label(label));
         return button;
@@ -96,7 +96,7 @@ final class Fields {
         GridDataFactory.fillDefaults().span(2, 1).indent(0, 8).applyTo(heading);
     }
 
-    static void clear(Composite grid) {
+    public static void clear(Composite grid) {
         Arrays.stream(grid.getChildren()).forEach(Control::dispose);
     }
 }

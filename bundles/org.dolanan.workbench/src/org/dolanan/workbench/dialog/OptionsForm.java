@@ -71,7 +71,13 @@ public final class OptionsForm {
 
     private static Supplier<Object> number(Composite grid, Option<?> option, Object value, Runnable changed) {
         Spinner spinner = Fields.row(grid, option.label(), () -> new Spinner(grid, SWT.BORDER));
-        spinner.setValues(((Number) value).intValue(), option.min(), option.max(), 0, 1, 10);
+        spinner.setValues(
+                (value instanceof Number number ? number : (Number) option.initial()).intValue(),
+                option.min(),
+                option.max(),
+                0,
+                1,
+                10);
         spinner.addListener(SWT.Selection, event -> changed.run());
         spinner.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
         return () -> spinner.getSelection();
@@ -90,8 +96,9 @@ public final class OptionsForm {
     private static Supplier<Object> choice(Composite grid, Option<?> option, Object value, Runnable changed) {
         Set<String> names = new LinkedHashSet<>(option.choices().keySet());
         names.add(value.toString());
-        Function<String, Text> label =
-                name -> option.choices().containsKey(name) ? option.choiceLabel(name) : Words.of("form.own");
+        Function<String, Text> label = name -> option.choices().containsKey(name)
+                ? option.choiceLabel(name)
+                : option.kind() == Option.Kind.PICTURE ? Words.of("form.own") : Text.literal(name);
         return Fields.choice(grid, option.label(), List.copyOf(names), label, value.toString(), name -> changed.run())
                 ::get;
     }
@@ -104,7 +111,8 @@ public final class OptionsForm {
         return () -> TomlValues.parse(field.getText().isBlank() ? "[]" : field.getText());
     }
 
-    private static String typed(Object value) {
+    /** A plain value as a field shows it. */
+    public static String typed(Object value) {
         return TomlValues.format(
                 value instanceof List<?> list && list.size() == 1 ? Objects.requireNonNull(list.get(0)) : value);
     }

@@ -38,7 +38,9 @@ public final class LibraryPart implements Sheet.Content {
         }
 
         int height() {
-            return variant.isPresent() ? VARIANT_HEIGHT : GAME_HEIGHT;
+            boolean last = variant.equals(
+                    Optional.of(entry.variants().get(entry.variants().size() - 1)));
+            return variant.isEmpty() ? GAME_HEIGHT : VARIANT_HEIGHT + (last ? 8 : 0);
         }
     }
 

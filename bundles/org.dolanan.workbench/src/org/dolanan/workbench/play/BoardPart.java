@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.dolanan.api.rules.Keys;
@@ -15,6 +16,7 @@ import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.NewGames;
+import org.dolanan.core.match.Match;
 import org.dolanan.core.match.Sitting;
 import org.dolanan.core.record.GameRecord;
 import org.dolanan.core.table.Frame;
@@ -54,14 +56,14 @@ public final class BoardPart {
     private final Host host;
     private final Theme theme;
     private final Background background;
-    private final OpenGames games;
+    private final BoardOwner games;
     private final TroubleBar troubles;
     private final SceneCanvas canvas;
     private final Table table;
     private final Runnable forgetRemark = () -> remark(Text.empty());
     private final AtomicReference<@Nullable Frame> waiting = new AtomicReference<>();
     private Snapshot snapshot;
-    private boolean settled;
+    private Optional<Match> settledOn = Optional.empty();
     private boolean resultDismissed;
     private boolean pausedByFocus;
     private Text remark = Text.empty();
@@ -70,22 +72,37 @@ public final class BoardPart {
 
     @Inject
     public BoardPart(Composite parent, MPart part, Host host, Theme theme, Background background, OpenGames games) {
+        this(
+                parent,
+                OpenGames.opening(part).sitting(),
+                OpenGames.opening(part).autosave(),
+                host,
+                theme,
+                background,
+                games);
+    }
+
+    /** A board that is not a tab. It waits until its table is made visible. */
+    public BoardPart(
+            Composite parent,
+            Sitting sitting,
+            Path autosave,
+            Host host,
+            Theme theme,
+            Background background,
+            BoardOwner games) {
         this.host = host;
         this.theme = theme;
         this.background = background;
         this.games = games;
-        OpenGames.Opening opening = OpenGames.opening(part);
+
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         troubles = new TroubleBar(parent, this);
         canvas = new SceneCanvas(
-                parent,
-                SWT.NONE,
-                theme,
-                Words.of("board", opening.sitting().ruleset().title()),
-                new Input());
+                parent, SWT.NONE, theme, Words.of("board", sitting.ruleset().title()), new Input());
         Control control = canvas.control();
         GridDataFactory.fillDefaults().grab(true, true).applyTo(control);
-        table = new Table(host, opening.sitting(), opening.autosave(), viewport(), new Listener());
+        table = new Table(host, sitting, autosave, viewport(), new Listener());
         snapshot = table.snapshot();
         control.addListener(SWT.Resize, event -> restyle());
         control.addListener(SWT.FocusOut, event -> {
@@ -195,7 +212,9 @@ public final class BoardPart {
     }
 
     private boolean showsResult() {
-        return snapshot.match().status().isOver() && settled && !resultDismissed;
+        return snapshot.match().status().isOver()
+                && settledOn.equals(Optional.of(snapshot.match()))
+                && !resultDismissed;
     }
 
     private void updateOverlay() {
@@ -270,7 +289,9 @@ public final class BoardPart {
                 return !snapshot.paused() || !key.equals(Keys.ENTER);
             }
             boolean bound = canvas.scene().keys().containsKey(key);
-            if (bound || !settled && !Set.of(Keys.ENTER, Keys.SPACE, Keys.SHIFT).contains(key)) {
+            if (bound
+                    || settledOn.isEmpty()
+                            && !Set.of(Keys.ENTER, Keys.SPACE, Keys.SHIFT).contains(key)) {
                 table.type(key);
             }
             return bound;
@@ -292,7 +313,7 @@ public final class BoardPart {
         }
 
         private void present(Frame frame) {
-            settled = frame.settled();
+            settledOn = frame.settledOn();
             canvas.show(frame.scene(), frame.motions(), frame.millis(), frame.marked());
             if (!frame.spoken().isEmpty()) {
                 canvas.announce(frame.spoken());
@@ -306,8 +327,6 @@ public final class BoardPart {
                 if (now.match() != snapshot.match()) {
                     resultDismissed = false;
                     remark = Text.empty();
-                    settled &= !now.match().status().isOver()
-                            || now.sitting().ruleset().isRealTime();
                 }
                 snapshot = now;
                 updateOverlay();

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
@@ -21,6 +23,7 @@ import org.dolanan.core.table.Snapshot;
 import org.dolanan.workbench.canvas.Watchers;
 import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
@@ -31,7 +34,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 
 /** The game tabs. It is used on the UI thread only. */
-public final class OpenGames {
+public final class OpenGames implements BoardOwner {
     private static final String OPEN = "open-games";
     private static final String ACTIVE = "active-game";
     private static final String BOARD = "bundleclass://org.dolanan.workbench/" + BoardPart.class.getName();
@@ -60,7 +63,8 @@ public final class OpenGames {
         for (String topic :
                 List.of(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, UIEvents.ElementContainer.TOPIC_CHILDREN)) {
             events.subscribe(topic, event -> {
-                if (event.getProperty(UIEvents.EventTags.ELEMENT) == stack) {
+                Object changed = event.getProperty(UIEvents.EventTags.ELEMENT);
+                if (changed == stack || changed instanceof MPerspectiveStack) {
                     background.onUi(this::tabsChanged);
                 }
             });
@@ -106,43 +110,47 @@ public final class OpenGames {
         return restored;
     }
 
-    /** Goes to a variant's tab, or else resumes its unfinished game, or else starts one. */
+    /**
+     * Goes to a variant's tab, or else resumes its unfinished game, or else starts one. A game that began before the user
+     * changed the variant's file is passed over.
+     */
     public void play(Variant variant) {
-        Optional<MPart> open =
-                tabs().stream().filter(tab -> variant(tab).equals(variant.id())).reduce((first, last) -> last);
-        if (open.isPresent()) {
-            activate(open.get());
-            return;
-        }
-        background.run(() -> host.autosaves().unfinished(variant.id()), saved -> {
-            if (saved.isEmpty()) {
-                start(variant);
-                return;
-            }
-            background.run(() -> new Opening(host.open(saved.get()), saved.get()), this::openOnce, why -> {
-                background.complain(why);
-                start(variant);
-            });
+        NewGames games = new NewGames(host);
+        background.run(() -> games.ruleset(variant, Map.of()), ruleset -> {
+            Predicate<Sitting> fits = sitting -> sitting.ruleset().variant().equals(variant.id())
+                    && (variant.path().isEmpty()
+                            || sitting.ruleset()
+                                    .options()
+                                    .distinctive()
+                                    .equals(ruleset.options().distinctive()));
+            Supplier<Optional<MPart>> open = () -> tabs().stream()
+                    .filter(tab -> fits.test(opening(tab).sitting()))
+                    .reduce((first, last) -> last);
+            List<Path> inUse = autosaves();
+            open.get()
+                    .ifPresentOrElse(
+                            this::activate,
+                            () -> background.run(
+                                    () -> resumed(variant)
+                                            .filter(saved -> fits.test(saved.sitting()))
+                                            .orElseGet(() -> opening(games.start(ruleset, Match.freshSeed()), inUse)),
+                                    // Asked again, because the second click of a double click must not open a second
+                                    // tab.
+                                    opening -> activate(open.get().orElseGet(() -> addTab(opening)))));
         });
     }
 
-    private void start(Variant variant) {
-        NewGames games = new NewGames(host);
-        background.run(
-                () -> opening(games.start(games.ruleset(variant, Map.of()), Match.freshSeed()), List.of()),
-                this::openOnce);
-    }
-
-    /** The second click of a double click must not open a second tab. */
-    private void openOnce(Opening opening) {
-        String variant = opening.sitting().ruleset().variant();
-        activate(tabs().stream()
-                .filter(tab -> variant(tab).equals(variant))
-                .findFirst()
-                .orElseGet(() -> addTab(opening)));
+    private Optional<Opening> resumed(Variant variant) {
+        try {
+            return host.autosaves().unfinished(variant.id()).map(file -> new Opening(host.open(file), file));
+        } catch (BadInputException unplayable) {
+            background.onUi(() -> background.complain(Words.of("restore.failed", unplayable.reason())));
+            return Optional.empty();
+        }
     }
 
     /** Opens a game in a new tab. */
+    @Override
     public void open(Sitting sitting) {
         activate(addTab(opening(sitting, autosaves())));
     }
@@ -161,6 +169,7 @@ public final class OpenGames {
     }
 
     /** Starts the present game's rules again with the same players. */
+    @Override
     public void again(boolean sameSeed) {
         snapshot()
                 .map(Snapshot::match)
@@ -199,7 +208,8 @@ public final class OpenGames {
         watchers.add(owner, changed);
     }
 
-    void gameChanged() {
+    @Override
+    public void gameChanged() {
         watchers.tell();
     }
 
@@ -226,6 +236,7 @@ public final class OpenGames {
     }
 
     private void activate(MPart tab) {
+        parts().switchPerspective(models.getPerspectiveFor(stack));
         parts().activate(tab, true);
         board(tab).ifPresent(BoardPart::focus);
     }
@@ -236,7 +247,7 @@ public final class OpenGames {
         }
         List<MPart> tabs = tabs();
         gallery.setToBeRendered(tabs.isEmpty());
-        if (tabs.isEmpty() && stack.getSelectedElement() != gallery) {
+        if (tabs.isEmpty() && stack.getSelectedElement() != gallery && isPageShown()) {
             parts().activate(gallery, true);
         }
         Optional<BoardPart> active = active();
@@ -260,7 +271,13 @@ public final class OpenGames {
     }
 
     private Optional<MPart> selected() {
-        return tabs().stream().filter(tab -> tab == stack.getSelectedElement()).findFirst();
+        return tabs().stream()
+                .filter(tab -> tab == stack.getSelectedElement() && isPageShown())
+                .findFirst();
+    }
+
+    private boolean isPageShown() {
+        return models.getActivePerspective(window) == models.getPerspectiveFor(stack);
     }
 
     private List<BoardPart> boards() {
@@ -281,9 +298,5 @@ public final class OpenGames {
 
     private static String name(MPart tab) {
         return String.valueOf(opening(tab).autosave().getFileName());
-    }
-
-    private static String variant(MPart tab) {
-        return opening(tab).sitting().ruleset().variant();
     }
 }

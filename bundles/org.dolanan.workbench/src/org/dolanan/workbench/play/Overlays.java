@@ -173,7 +173,7 @@ record Overlays(Theme theme, Point area, String hovered) {
                                 theme.colors().card()),
                         Node.text(words, style.within(width, 2)))
                 .labelled(words)
-                .at(area.x / 2.0, area.y - 38));
+                .at(area.x / 2.0, wanted > width ? 38 : 27));
     }
 
     private Node button(String key, String label, double width, boolean primary) {

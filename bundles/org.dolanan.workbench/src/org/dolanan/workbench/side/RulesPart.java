@@ -1,117 +1,28 @@
 package org.dolanan.workbench.side;
 
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Optional;
-import org.dolanan.api.scene.Color;
-import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
-import org.dolanan.core.catalog.Catalog;
-import org.dolanan.core.catalog.RuleText;
-import org.dolanan.core.catalog.Ruleset;
-import org.dolanan.core.catalog.Variant;
-import org.dolanan.core.variant.ProblemsException;
-import org.dolanan.workbench.canvas.Colors;
 import org.dolanan.workbench.canvas.Theme;
-import org.dolanan.workbench.paint.Painter;
 import org.dolanan.workbench.play.OpenGames;
 import org.dolanan.workbench.work.Background;
-import org.dolanan.workbench.work.Latest;
 import org.eclipse.e4.ui.di.Focus;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 
-/** The rule text of the game being played, with what differs from its parent marked. */
+/** The rule text of the game being played. */
 public final class RulesPart {
-    private record Page(Text title, Text description, List<RuleText.Line> lines, Text parent) {}
-
-    private static final Page EMPTY = new Page(Text.empty(), Words.of("rules.none"), List.of(), Text.empty());
-
-    private final Host host;
-    private final Theme theme;
-    private final OpenGames games;
-    private final StyledText text;
-    private final Latest reader;
-    private Optional<Ruleset> shown = Optional.empty();
-    private Page page = EMPTY;
+    private final RulesView view;
 
     @Inject
     public RulesPart(Composite parent, Host host, Theme theme, OpenGames games, Background background) {
-        this.host = host;
-        this.theme = theme;
-        this.games = games;
-        reader = new Latest(background, parent);
-        text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
-        text.setMargins(14, 12, 12, 12);
-        text.setAlwaysShowScrollBars(false);
-        text.setCaret(null);
-        text.addListener(SWT.Traverse, event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT);
-        games.follow(parent, this::gameChanged);
-        theme.follow(parent, () -> show(page));
-        show(EMPTY);
-        gameChanged();
+        view = new RulesView(parent, host, theme, background);
+        Runnable update =
+                () -> view.setRules(games.snapshot().map(now -> now.sitting().ruleset()));
+        games.follow(parent, update);
+        update.run();
     }
 
     @Focus
     public void focus() {
-        text.setFocus();
-    }
-
-    private void gameChanged() {
-        Optional<Ruleset> playing = games.snapshot().map(now -> now.sitting().ruleset());
-        if (!playing.equals(shown)) {
-            shown = playing;
-            reader.ask(
-                    () -> playing.map(ruleset -> host.guard().call(ruleset.suspect(), () -> read(ruleset)))
-                            .orElse(EMPTY),
-                    this::show,
-                    why -> show(new Page(Text.empty(), why, List.of(), Text.empty())));
-        }
-    }
-
-    private Page read(Ruleset ruleset) {
-        Catalog catalog = host.catalog();
-        Optional<Variant> variant = catalog.variants().stream()
-                .filter(each -> each.id().equals(ruleset.variant()))
-                .findFirst();
-        Optional<Ruleset> parent;
-        try {
-            parent = variant.flatMap(found -> RuleText.baseline(catalog, found, ruleset));
-        } catch (ProblemsException brokenSince) {
-            parent = Optional.empty();
-        }
-        return new Page(
-                ruleset.title(),
-                variant.map(Variant::description).orElse(Text.empty()),
-                RuleText.of(ruleset, parent),
-                parent.map(Ruleset::name).orElse(Text.empty()));
-    }
-
-    private void show(Page wanted) {
-        page = wanted;
-        Colors colors = theme.colors();
-        text.setText("");
-        paragraph(page.title(), colors.ink(), SWT.BOLD, false);
-        paragraph(page.description(), colors.faint(), SWT.NORMAL, false);
-        if (page.lines().stream().anyMatch(RuleText.Line::changed)) {
-            paragraph(Words.of("rules.changed", page.parent()), colors.faint(), SWT.ITALIC, false);
-        }
-        page.lines().forEach(line -> paragraph(line.text(), colors.ink(), SWT.NORMAL, line.changed()));
-    }
-
-    private void paragraph(Text words, Color color, int fontStyle, boolean marked) {
-        if (!words.isEmpty()) {
-            String line = (marked ? "* " : "") + words;
-            int start = text.getCharCount();
-            text.append(line + "\n\n");
-            text.setStyleRange(new StyleRange(
-                    start,
-                    line.length(),
-                    Painter.swt(color),
-                    marked ? Painter.swt(theme.colors().chosen()) : null,
-                    fontStyle));
-        }
+        view.focus();
     }
 }

@@ -1,0 +1,63 @@
+package org.dolanan.cli;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.Host;
+import org.dolanan.core.check.Check;
+import org.dolanan.core.check.Verdict;
+import org.dolanan.core.variant.Problem;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "check")
+final class CheckCommand implements Callable<Integer> {
+    private final Host host;
+    private final Terminal terminal;
+
+    @Mixin
+    private VariantArguments what = new VariantArguments();
+
+    @Option(names = "--games", paramLabel = "N")
+    private int games = Check.USUAL_GAMES;
+
+    @Option(names = "--json")
+    private boolean json;
+
+    /** Given only to the child JVM, which plays the games itself and writes its verdict here. */
+    @Option(names = "--report", hidden = true)
+    private @Nullable Path report;
+
+    CheckCommand(Host host, Terminal terminal) {
+        this.host = host;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (games < 1) {
+            throw new BadInputException(Words.of("check.games"));
+        }
+        Check check = new Check(what.name(), what.assignments(), what.seed(1), games);
+        Path file = report;
+        if (file != null) {
+            check.play(host.catalog()).write(file);
+            return 0;
+        }
+        Verdict verdict = check.run(host);
+        if (json) {
+            terminal.json(new TreeMap<>(Map.of(
+                    "ok", verdict.isOk(),
+                    "problems", verdict.problems().stream().map(Problem::fields).toList(),
+                    "games", verdict.games(),
+                    "moves", verdict.moves())));
+        } else {
+            terminal.say(verdict.text());
+        }
+        return verdict.isOk() ? 0 : Dolanan.BAD_INPUT;
+    }
+}

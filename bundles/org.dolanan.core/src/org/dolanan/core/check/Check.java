@@ -1,0 +1,106 @@
+package org.dolanan.core.check;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.RendererEntry;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.record.RunLengths;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.ProblemsException;
+import org.dolanan.core.variant.TomlValues;
+import org.dolanan.core.variant.Where;
+import org.dolanan.testkit.Breach;
+import org.dolanan.testkit.Conformance;
+
+/**
+ * One check of a variant.
+ *
+ * @param variant an id, or the path of a file
+ * @param seed of the first game
+ */
+public record Check(String variant, List<String> assignments, long seed, int games) {
+    public static final int USUAL_GAMES = 30;
+
+    private static final int MOVES_SHOWN = 300;
+    private static final Duration LEAST_TIME = Duration.ofSeconds(60);
+    private static final Duration TIME_PER_GAME = Duration.ofSeconds(2);
+
+    /** Validates here, and then plays in a child JVM. Interrupting the thread kills the child. */
+    public Verdict run(Host host) {
+        Variant found;
+        try {
+            found = host.catalog().variant(variant);
+            host.ruleset(found, TomlValues.assignments(assignments));
+        } catch (ProblemsException e) {
+            return Verdict.failed(e.problems());
+        } catch (BadInputException | PluginFault e) {
+            return Verdict.failed(
+                    List.of(new Problem(Where.in(variant), Text.literal(String.valueOf(e.getMessage())))));
+        }
+        Path report = host.home().cache().resolve("check-" + UUID.randomUUID() + ".json");
+        List<String> arguments =
+                new ArrayList<>(List.of("check", "--report=" + report, "--seed=" + seed, "--games=" + games));
+        assignments.forEach(assignment -> arguments.add("--set=" + assignment));
+        arguments.addAll(List.of("--", variant));
+        Duration limit = LEAST_TIME.plus(TIME_PER_GAME.multipliedBy(games));
+        try {
+            OptionalInt code = ChildJvm.run(host.home(), arguments, limit);
+            if (Files.exists(report)) {
+                return Verdict.read(report);
+            }
+            Text why = code.isEmpty()
+                    ? Words.of("child.slow", limit.toSeconds())
+                    : Words.of("child.died", code.getAsInt());
+            return Verdict.failed(List.of(new Problem(
+                    Where.in(found.file().source()),
+                    Words.of("again", why, command("check") + " --seed " + seed + " --games " + games))));
+        } finally {
+            report.toFile().delete();
+        }
+    }
+
+    /** Plays the games in this JVM, with no guard. The child does this. */
+    public Verdict play(Catalog catalog) {
+        Variant found = catalog.variant(variant);
+        Ruleset ruleset = catalog.ruleset(found, TomlValues.assignments(assignments));
+        Where where = Where.in(found.file().source());
+        try {
+            Conformance<Object, Object> conformance =
+                    Conformance.of(ruleset.engine()).fromSeed(seed).games(games);
+            for (RendererEntry renderer : catalog.renderers(ruleset.game())) {
+                conformance = conformance.withRenderer(renderer.load());
+            }
+            return new Verdict(List.of(), games, conformance.check());
+        } catch (PluginFault fault) {
+            return Verdict.failed(List.of(new Problem(where, fault.reason())));
+        } catch (Breach breach) {
+            String seeded = " --seed " + breach.seed();
+            Text message = Words.of("again", breach.contract() + ".", command("check") + seeded + " --games 1");
+            String moves = command("play") + seeded + " --moves " + quoted(RunLengths.compress(breach.moves()));
+            return Verdict.failed(List.of(new Problem(
+                    where, breach.moves().size() > MOVES_SHOWN ? message : Words.of("moves", message, moves))));
+        }
+    }
+
+    private String command(String name) {
+        return "dolanan " + name + " " + quoted(variant)
+                + assignments.stream().map(each -> " --set " + quoted(each)).collect(Collectors.joining());
+    }
+
+    /** A word as a POSIX shell will read it back. */
+    private static String quoted(String word) {
+        return word.matches("[\\w./=,:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,15 @@
+package org.dolanan.workbench.play;
+
+import org.dolanan.core.match.Sitting;
+
+/** What a board asks of the page that it is on. */
+public interface BoardOwner {
+    /** Starts the same rules again, with the same deal or a new one. */
+    void again(boolean sameSeed);
+
+    /** Opens a saved game that was dropped on the board. */
+    void open(Sitting sitting);
+
+    /** The board's snapshot has changed. */
+    void gameChanged();
+}

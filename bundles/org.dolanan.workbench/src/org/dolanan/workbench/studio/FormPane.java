@@ -1,0 +1,89 @@
+package org.dolanan.workbench.studio;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.dialog.OptionsForm;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
+
+/** The file as a form. Each edit changes one value in the text, and is saved at once. */
+final class FormPane {
+    private final Studio studio;
+    private final Host host;
+    private final ScrolledComposite scroller;
+    private final Composite grid;
+    private final Map<String, String> shown = new HashMap<>();
+    private List<Object> subject = List.of();
+    private boolean rebuilding;
+
+    FormPane(Composite parent, Studio studio, Host host) {
+        this.studio = studio;
+        this.host = host;
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        grid = Fields.grid(scroller);
+        GridLayoutFactory.createFrom((GridLayout) grid.getLayout())
+                .extendedMargins(8, 16, 10, 10)
+                .applyTo(grid);
+        scroller.setContent(grid);
+        scroller.addListener(SWT.Resize, event -> reflow());
+        studio.follow(scroller, this::update);
+    }
+
+    Control control() {
+        return scroller;
+    }
+
+    /** Builds the fields again, unless they already show these values, as after an edit of their own. */
+    private void update() {
+        Review review = studio.reviewed();
+        Map<String, String> values = new HashMap<>();
+        review.values().forEach((key, value) -> values.put(key, OptionsForm.typed(value)));
+        values.put("", review.name());
+        List<Object> about = List.of(studio.draft().file(), review.base().map(Ruleset::game));
+        if (values.equals(shown) && about.equals(subject)) {
+            return;
+        }
+        subject = about;
+        shown.clear();
+        shown.putAll(values);
+        rebuilding = true;
+        Fields.clear(grid);
+        review.base().ifPresent(base -> {
+            org.eclipse.swt.widgets.Text name = Fields.text(grid, Words.of("form.name"), review.name());
+            Listener rename = event -> edited("", List.of("name"), name.getText(), name.getText());
+            name.addListener(SWT.DefaultSelection, rename);
+            name.addListener(SWT.FocusOut, rename);
+            new OptionsForm(
+                    grid,
+                    review.options(),
+                    review.values(),
+                    host.catalog().partSource(base.game()),
+                    (key, value) -> edited(key, List.of("options", key), value, OptionsForm.typed(value)));
+        });
+        rebuilding = false;
+        reflow();
+    }
+
+    private void edited(String key, List<String> path, Object value, String typed) {
+        if (!rebuilding && !typed.equals(shown.put(key, typed))) {
+            studio.set(path, value);
+        }
+    }
+
+    private void reflow() {
+        grid.layout(true, true);
+        scroller.setMinHeight(grid.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
+    }
+}

@@ -1,0 +1,99 @@
+package org.dolanan.workbench.studio;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import org.dolanan.core.Host;
+import org.dolanan.core.NewGames;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.workbench.canvas.Theme;
+import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.play.BoardOwner;
+import org.dolanan.workbench.play.BoardPart;
+import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.work.Background;
+import org.dolanan.workbench.work.Latest;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+
+/** The live board: a game of the last good version, begun again whenever its rules change. */
+public final class PreviewPart implements BoardOwner {
+    private final Composite parent;
+    private final Studio studio;
+    private final Host host;
+    private final Theme theme;
+    private final Background background;
+    private final OpenGames games;
+    private final Latest starter;
+    private Optional<BoardPart> board = Optional.empty();
+    private List<Object> shown = List.of();
+    private long seed = 1;
+
+    @Inject
+    public PreviewPart(
+            Composite parent, Studio studio, Host host, Theme theme, Background background, OpenGames games) {
+        this.parent = parent;
+        this.studio = studio;
+        this.host = host;
+        this.theme = theme;
+        this.background = background;
+        this.games = games;
+        starter = new Latest(background, parent);
+        studio.follow(parent, this::update);
+        games.follow(parent, this::showOrHide);
+        update();
+    }
+
+    @Focus
+    public void focus() {
+        board.ifPresentOrElse(BoardPart::focus, parent::setFocus);
+    }
+
+    private void update() {
+        List<Object> rules = List.of(
+                studio.playable().map(Ruleset::variant),
+                studio.playable().map(ruleset -> ruleset.options().resolved()));
+        if (!rules.equals(shown)) {
+            shown = rules;
+            again(true);
+        }
+    }
+
+    private void showOrHide() {
+        board.ifPresent(open -> open.table().setVisible(studio.isShown()));
+    }
+
+    @Override
+    public void again(boolean sameSeed) {
+        seed = sameSeed ? seed : Match.freshSeed();
+        long deal = seed;
+        studio.playable()
+                .ifPresent(ruleset -> starter.ask(
+                        () -> new NewGames(host).start(ruleset, deal).helped(), this::show, background::complain));
+    }
+
+    private void show(Sitting sitting) {
+        Fields.clear(parent);
+        Composite holder = new Composite(parent, SWT.NONE);
+        BoardPart made = new BoardPart(
+                holder, sitting, host.home().cache().resolve("studio.dolanan"), host, theme, background, this);
+        board = Optional.of(made);
+        parent.layout(true, true);
+        // The keyboard is in the editor, so a real-time game waits to be resumed.
+        made.table().setPaused(true);
+        showOrHide();
+    }
+
+    @Override
+    public void open(Sitting sitting) {
+        games.open(sitting);
+    }
+
+    @Override
+    public void gameChanged() {
+        // Nothing else on this page depends on the moves.
+    }
+}

@@ -1,0 +1,206 @@
+package org.dolanan.workbench.studio;
+
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.store.SafeFiles;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.VariantText;
+import org.dolanan.core.variant.Where;
+import org.dolanan.workbench.canvas.Watchers;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.jspecify.annotations.Nullable;
+
+/** The variant that the Studio's parts work on. It is used on the UI thread only. */
+public final class Studio {
+    private static final String PAGE = "org.dolanan.page.studio";
+    private static final String LAST_FILE = "studio-file";
+    private static final int TYPING_MILLIS = 250;
+
+    private final Host host;
+    private final Background background;
+    private final MWindow window;
+    private final EModelService models;
+    private final Display display;
+    private final Watchers watchers = new Watchers();
+    private final Runnable reviewLater = this::review;
+    private Optional<Draft> draft = Optional.empty();
+    private Review review = Review.NONE;
+    private Optional<Ruleset> playable = Optional.empty();
+    private int reviews;
+
+    public Studio(Host host, Background background, MWindow window, EModelService models, Display display) {
+        this.host = host;
+        this.background = background;
+        this.window = window;
+        this.models = models;
+        this.display = display;
+    }
+
+    /** The draft is made on first use, so that a start does not load the text editor. */
+    public Draft draft() {
+        if (draft.isEmpty()) {
+            Draft made = new Draft();
+            draft = Optional.of(made);
+            made.document().addDocumentListener(new IDocumentListener() {
+                @Override
+                public void documentAboutToBeChanged(@Nullable DocumentEvent event) {
+                    // Only the result matters.
+                }
+
+                @Override
+                public void documentChanged(@Nullable DocumentEvent event) {
+                    display.timerExec(TYPING_MILLIS, reviewLater);
+                }
+            });
+            host.catalogs().addListener(() -> background.onUi(() -> attempt(made::reload)));
+            display.disposeExec(made::keep);
+        }
+        return draft.get();
+    }
+
+    /** Opens the file that was edited last, or else the first, if none is open. */
+    void resume() {
+        String last = host.settings().get(LAST_FILE, "");
+        if (draft().file().isEmpty()) {
+            files().stream()
+                    .max(Comparator.comparing(file -> file.toString().equals(last)))
+                    .ifPresent(this::open);
+        }
+    }
+
+    /** The user's variant files, broken ones too. */
+    List<Path> files() {
+        File[] files = host.home().variants().toFile().listFiles((folder, name) -> name.matches("(?is)[^.].*\\.toml"));
+        return files == null
+                ? List.of()
+                : Arrays.stream(files).map(File::toPath).sorted().toList();
+    }
+
+    void open(Path file) {
+        attempt(() -> {
+            draft().keep();
+            draft().open(file);
+            playable = Optional.empty();
+            host.settings().put(Map.of(LAST_FILE, file.toString()));
+        });
+    }
+
+    /** Creates a file for a variant of some rules, and shows it. */
+    public void makeVariantOf(Ruleset ruleset) {
+        background.run(() -> create(ruleset), file -> {
+            open(file);
+            window.getContext().get(EPartService.class).switchPerspective(PAGE);
+        });
+    }
+
+    private Path create(Ruleset ruleset) {
+        Catalog catalog = host.catalog();
+        Variant parent = catalog.variants().stream()
+                .filter(variant -> variant.id().equals(ruleset.variant()))
+                .findFirst()
+                .orElseGet(() -> catalog.variant(ruleset.game().id()));
+        Map<String, Object> inherited = host.ruleset(parent, Map.of()).options().resolved();
+        Map<String, Object> differences = new LinkedHashMap<>(ruleset.options().resolved());
+        differences.entrySet().removeAll(inherited.entrySet());
+        String stem = "my-" + parent.id().replaceFirst("^[^/]*/(my-)?", "");
+        for (int number = 1; ; number++) {
+            String name = number == 1 ? stem : stem + "-" + number;
+            Path file = host.home().variants().resolve(name + ".toml");
+            if (!Files.exists(file)
+                    && catalog.variants().stream().noneMatch(taken -> taken.id().equals(parent.game() + "/" + name))) {
+                String title = Words.of("name", parent.name(), number).toString();
+                SafeFiles.write(
+                        file,
+                        VariantText.create(title, parent.id(), differences).getBytes(StandardCharsets.UTF_8));
+                host.catalogs().refreshSoon();
+                return file;
+            }
+        }
+    }
+
+    /** Changes one value, as the form does, and saves. */
+    void set(List<String> path, Object plain) {
+        attempt(() -> {
+            draft().replace(VariantText.with(draft().text(), path, plain));
+            draft().keep();
+            host.catalogs().refreshSoon();
+        });
+    }
+
+    public void save() {
+        attempt(draft()::save);
+        host.catalogs().refreshSoon();
+    }
+
+    private void attempt(Runnable change) {
+        try {
+            change.run();
+        } catch (BadInputException e) {
+            background.complain(e.reason());
+        }
+        review();
+    }
+
+    private void review() {
+        int asked = ++reviews;
+        String text = draft().text();
+        boolean saved = !draft().isDirty();
+        Consumer<Review> show = found -> {
+            if (asked == reviews) {
+                review = found;
+                playable = saved ? found.rules().or(() -> playable).or(found::base) : playable;
+                watchers.tell();
+            }
+        };
+        draft().file()
+                .ifPresent(file -> background.run(
+                        () -> Review.of(host, file, text),
+                        show,
+                        why -> show.accept(new Review(
+                                "",
+                                List.of(new Problem(Where.in(file.toString()), why)),
+                                Optional.empty(),
+                                Optional.empty(),
+                                Map.of(),
+                                Map.of()))));
+    }
+
+    /** The text as last reviewed, saved or not. */
+    Review reviewed() {
+        return review;
+    }
+
+    /** The rules of the last good version that was saved, or the parent's if the file was broken when it was opened. */
+    Optional<Ruleset> playable() {
+        return playable;
+    }
+
+    boolean isShown() {
+        return PAGE.equals(models.getActivePerspective(window).getElementId());
+    }
+
+    void follow(Widget owner, Runnable changed) {
+        watchers.add(owner, changed);
+    }
+}

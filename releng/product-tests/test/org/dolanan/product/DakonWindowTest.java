@@ -148,12 +148,14 @@ class DakonWindowTest {
             window.press("ctrl+n");
             window.await("window New game");
             window.click(window.field("Position"));
-            window.type("1,2,3\n");
+            window.type("1,2,3");
+            window.press("Return");
             window.await("label That is not a position of dakon/kalah");
             window.press("ctrl+a", "BackSpace");
             window.click(window.field("Seeds"));
             window.press("ctrl+a");
-            window.type("9\n");
+            window.type("9");
+            window.press("Return");
             window.until(
                     "nine seeds a pit",
                     () -> window.all("button Your pit \\d, 9 seeds").size() == 6);

@@ -1,7 +1,10 @@
 package org.dolanan.api.scene;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
+import org.dolanan.api.rules.Metric;
 import org.dolanan.api.text.Messages;
 import org.dolanan.api.text.Text;
 
@@ -28,6 +31,22 @@ public final class Plates {
                         Node.text(value, TextStyle.of(24, large).bold().within(width - 8, 1))
                                 .at(0, 9))
                 .labelled(MESSAGES.text("reading", name, value));
+    }
+
+    /** The score, and the best score, which lights up as a new record once the score passes it. */
+    public static List<Node> scores(View<?, ?> view, double width, long score) {
+        OptionalLong best = view.best(Metric.POINTS);
+        boolean record = best.isPresent() && score > Math.max(0, best.getAsLong());
+        Text value = best.isEmpty() ? Text.literal("–") : number(record ? score : best.getAsLong());
+        return List.of(
+                reading(view.palette(), width, MESSAGES.text("score"), number(score), false),
+                reading(view.palette(), width, MESSAGES.text(record ? "record" : "best"), value, record));
+    }
+
+    /** A score to reach, which lights up once it is reached. */
+    public static Node target(Palette palette, double width, long score, long target) {
+        return reading(
+                palette, width, MESSAGES.text(score >= target ? "reached" : "target"), number(target), score >= target);
     }
 
     /** One line on a rounded plate: a player's name, or a prompt. */

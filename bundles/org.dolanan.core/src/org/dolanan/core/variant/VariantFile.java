@@ -102,6 +102,9 @@ public record VariantFile(
 
     /** Names the usual slips of people who have never written TOML, and otherwise passes on the parser's words. */
     private static Text explain(String line, String parserMessage) {
+        if (line.strip().startsWith("```")) {
+            return Words.of("syntax.fence");
+        }
         if (line.matches("[^\"#]*[“”‘’„«»].*")) {
             return Words.of("syntax.quotes");
         }

@@ -3,8 +3,6 @@ package org.dolanan.game.fruitcrush.internal.stall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import org.dolanan.api.rules.Metric;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Palette;
@@ -55,23 +53,8 @@ public final class Stall implements Renderer<Position, Swap> {
     private static List<Node> readings(View<Position, Swap> view, double width) {
         Position position = view.state();
         Palette palette = view.palette();
-        OptionalLong best = view.best(Metric.POINTS);
-        boolean record = best.isPresent() && position.score() > Math.max(0, best.getAsLong());
-        List<Node> readings = new ArrayList<>();
-        readings.add(Plates.reading(palette, width, MESSAGES.text("score"), Plates.number(position.score()), false));
-        readings.add(Plates.reading(
-                palette,
-                width,
-                MESSAGES.text(record ? "record" : "best"),
-                best.isEmpty() ? MESSAGES.text("none") : Plates.number(record ? position.score() : best.getAsLong()),
-                record));
-        position.target()
-                .ifPresent(target -> readings.add(Plates.reading(
-                        palette,
-                        width,
-                        MESSAGES.text(position.score() >= target ? "reached" : "target"),
-                        Plates.number(target),
-                        position.score() >= target)));
+        List<Node> readings = new ArrayList<>(Plates.scores(view, width, position.score()));
+        position.target().ifPresent(target -> readings.add(Plates.target(palette, width, position.score(), target)));
         position.movesLeft()
                 .ifPresent(left -> readings.add(
                         Plates.reading(palette, width, MESSAGES.text("moves"), Plates.number(left), false)));

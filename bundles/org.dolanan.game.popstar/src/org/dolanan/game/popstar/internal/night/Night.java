@@ -2,8 +2,6 @@ package org.dolanan.game.popstar.internal.night;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
-import org.dolanan.api.rules.Metric;
 import org.dolanan.api.rules.Square;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Color;
@@ -68,27 +66,12 @@ public final class Night implements Renderer<Position, Square> {
     private static List<Node> readings(View<Position, Square> view, double width) {
         Position position = view.state();
         Palette palette = view.palette();
-        OptionalLong best = view.best(Metric.POINTS);
-        boolean record = best.isPresent() && position.score() > Math.max(0, best.getAsLong());
-        List<Node> readings = new ArrayList<>();
-        readings.add(Plates.reading(palette, width, MESSAGES.text("score"), Plates.number(position.score()), false));
-        readings.add(Plates.reading(
-                palette,
-                width,
-                MESSAGES.text(record ? "record" : "best"),
-                best.isEmpty() ? MESSAGES.text("none") : Plates.number(record ? position.score() : best.getAsLong()),
-                record));
+        List<Node> readings = new ArrayList<>(Plates.scores(view, width, position.score()));
         if (position.levels() > 1) {
             readings.add(
                     Plates.reading(palette, width, MESSAGES.text("level"), Plates.number(position.level()), false));
         }
-        position.target()
-                .ifPresent(target -> readings.add(Plates.reading(
-                        palette,
-                        width,
-                        MESSAGES.text(position.score() >= target ? "reached" : "target"),
-                        Plates.number(target),
-                        position.score() >= target)));
+        position.target().ifPresent(target -> readings.add(Plates.target(palette, width, position.score(), target)));
         return readings;
     }
 

@@ -38,28 +38,46 @@ record Product(Path home) {
 
     private static Path install() {
         try {
-            Path built = find(Path.of("../product/target/products"), path -> path.endsWith("plugins"))
-                    .getParent();
+            Path built = given("dolanan.product")
+                    .orElseGet(() -> find(Path.of("../product/target/products"), path -> path.endsWith("plugins"))
+                            .getParent());
             Path copy = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "with space, and comma")
                     .toAbsolutePath();
-            try (Stream<Path> files = Files.walk(built)) {
-                for (Path file : files.skip(1).toList()) {
-                    Files.copy(file, copy.resolve(built.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
+            Files.copy(built.resolve("dolanan"), copy.resolve("dolanan"), StandardCopyOption.COPY_ATTRIBUTES);
+            for (String folder : List.of("plugins", "site", "sdk")) {
+                if (Files.exists(built.resolve(folder))) {
+                    copy(built.resolve(folder), copy.resolve(folder));
                 }
             }
-            Path probe = find(
-                    Path.of("../org.dolanan.probe/target"),
-                    path -> path.toString().endsWith("SNAPSHOT.jar"));
-            Files.copy(probe, copy.resolve("plugins/org.dolanan.probe_1.0.0.jar"));
+            Path probe = given("dolanan.probe")
+                    .orElseGet(() -> find(
+                            Path.of("../org.dolanan.probe/target"),
+                            path -> path.toString().endsWith("SNAPSHOT.jar")));
+            copy(probe, copy.resolve("plugins").resolve(probe.getFileName()));
             return copy;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static Path find(Path folder, Predicate<Path> wanted) throws IOException {
+    /** An IDE can name a product and a probe of its own making. */
+    private static Optional<Path> given(String property) {
+        return Optional.ofNullable(System.getProperty(property)).map(Path::of);
+    }
+
+    static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, to.resolve(from.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
+            }
+        }
+    }
+
+    private static Path find(Path folder, Predicate<Path> wanted) {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(wanted).findFirst().orElseThrow();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

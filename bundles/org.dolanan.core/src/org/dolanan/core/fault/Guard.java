@@ -61,9 +61,12 @@ public final class Guard {
      * @throws PluginFault if it threw anything else, answered null, or overran
      */
     public <T> T call(Suspect suspect, LongSupplier deadline, Supplier<T> code) {
-        if (switchedOff.contains(suspect)) {
-            throw new PluginFault(suspect, Words.of("fault.off"), null);
-        }
+        return call(() -> suspect, deadline, code);
+    }
+
+    /** The same, for code that calls several plug-ins in turn: a fault is charged to whichever is the suspect then. */
+    public <T> T call(Supplier<Suspect> suspect, LongSupplier deadline, Supplier<T> code) {
+        admit(suspect.get());
         CountDownLatch finished = new CountDownLatch(1);
         Future<T> answer = threads.submit(() -> {
             try {
@@ -76,7 +79,7 @@ public final class Guard {
             while (!finished.await(deadline.getAsLong() - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                 if (deadline.getAsLong() - System.nanoTime() <= 0) {
                     answer.cancel(true);
-                    throw overran(suspect, finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS));
+                    throw overran(suspect.get(), finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS));
                 }
             }
             return answer.get();
@@ -85,7 +88,14 @@ public final class Guard {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } catch (ExecutionException e) {
-            throw charge(suspect, Objects.requireNonNull(e.getCause()));
+            throw charge(suspect.get(), Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Refuses a contribution that is switched off. */
+    public void admit(Suspect suspect) {
+        if (switchedOff.contains(suspect)) {
+            throw new PluginFault(suspect, Words.of("fault.off"), null);
         }
     }
 

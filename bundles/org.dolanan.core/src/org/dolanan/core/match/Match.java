@@ -175,7 +175,12 @@ public final class Match {
 
     /** Dice for whatever is decided beside the rules at this move. They repeat for the same seed. */
     public Dice sideDice() {
-        return Dice.seeded(Dice.mix(Dice.mix(~seed()) + played));
+        return sideDice(seed(), played);
+    }
+
+    /** The side dice of a seed's game after this many moves. */
+    public static Dice sideDice(long seed, int played) {
+        return Dice.seeded(Dice.mix(Dice.mix(~seed) + played));
     }
 
     public Ruleset ruleset() {

@@ -1,14 +1,10 @@
 package org.dolanan.core.player;
 
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.dolanan.api.opponent.Player;
-import org.dolanan.api.opponent.PlayerContext;
+import org.dolanan.api.opponent.Solution;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
 import org.dolanan.api.text.Text;
@@ -32,15 +28,22 @@ public final class Computer implements AutoCloseable {
     }
 
     private final Seat seat;
+    private final Suspect suspect;
     private final Guard guard;
-    private final Context context;
-    private @Nullable Player<Object, Object> player;
+    private final Loan loan;
+    private volatile @Nullable Player<Object, Object> player;
 
+    /** A player that may use every core. */
     public Computer(Seat seat, Guard guard, Home home, Progress progress) {
+        this(seat, guard, home, Runtime.getRuntime().availableProcessors(), progress);
+    }
+
+    public Computer(Seat seat, Guard guard, Home home, int threads, Progress progress) {
         this.seat = seat;
+        this.suspect = seat.opponent().code().suspect();
         this.guard = guard;
-        this.context = new Context(
-                home.cache().resolve("players").resolve(seat.opponent().id()), progress);
+        this.loan =
+                new Loan(home.cache().resolve("players").resolve(seat.opponent().id()), threads, progress);
     }
 
     public Seat seat() {
@@ -57,42 +60,80 @@ public final class Computer implements AutoCloseable {
         return ask(match, effort, true);
     }
 
+    /**
+     * The player's best line, if it looks for one. The line is not yet verified. A player whose whole time went on
+     * building its tables is asked once more.
+     *
+     * @throws PluginFault if the player fails
+     */
+    public synchronized Optional<Solution<Object>> solve(Match match) {
+        Optional<Solution<Object>> found = askForLine(match);
+        return loan.preparedTooLong() && found.filter(Solution::isExact).isEmpty() ? askForLine(match) : found;
+    }
+
+    private Optional<Solution<Object>> askForLine(Match match) {
+        Object known = guard.call(
+                match.ruleset().suspect(), () -> match.disguised(match.status().turn()));
+        Dice own = Luck.of(match.sideDice(), 0).own();
+        Allowance<Object> budget = loan.begin(seat.effort());
+        try {
+            return guard.call(
+                    suspect, loan::deadline, () -> open(match.ruleset()).solve(known, budget, own));
+        } catch (PluginFault fault) {
+            discard();
+            throw fault;
+        }
+    }
+
     private synchronized Answer ask(Match match, Effort effort, boolean advice) {
         Suspect rules = match.ruleset().suspect();
-        Dice.Roller dice = match.sideDice().roller();
-        // The first roll is the disguise's.
-        dice.next();
-        if (dice.below(100) < seat.slips()) {
-            return new Answer(guard.call(rules, () -> List.of(dice.pick(match.legalMoves()))), Optional.empty());
+        Luck luck = Luck.of(match.sideDice(), seat.slips());
+        if (luck.slips()) {
+            return new Answer(guard.call(rules, () -> List.of(luck.pick(match.legalMoves()))), Optional.empty());
         }
         Object known = guard.call(rules, () -> match.disguised(match.status().turn()));
-        Allowance<Object> budget = effort.start();
-        context.begin(budget, effort.patience());
-        Dice own = dice.split();
+        Allowance<Object> budget = loan.begin(effort);
         try {
             return new Answer(
-                    guard.call(seat.opponent().code().suspect(), context::deadline, () -> {
+                    guard.call(suspect, loan::deadline, () -> {
                         Player<Object, Object> open = open(match.ruleset());
-                        List<Object> line =
-                                advice ? open.advise(known, budget, own) : List.of(open.choose(known, budget, own));
+                        List<Object> line = advice
+                                ? open.advise(known, budget, luck.own())
+                                : List.of(open.choose(known, budget, luck.own()));
                         return verified(match, line);
                     }),
                     Optional.empty());
         } catch (PluginFault fault) {
-            // It may still be running, or have been left half-way, so the next move gets a new one.
-            player = null;
-            budget.cancel();
-            return new Answer(guard.call(rules, () -> List.of(standIn(match, budget, dice))), Optional.of(fault));
+            discard();
+            Rules<Object, Object> engine = match.ruleset().engine();
+            String standIn = guard.call(
+                    rules, () -> engine.notation().formatMove(match.state(), standIn(engine, match.state(), luck)));
+            return new Answer(List.of(standIn), Optional.of(fault));
         }
     }
 
-    private Player<Object, Object> open(Ruleset ruleset) {
+    /** This runs plug-in code. */
+    Player<Object, Object> open(Ruleset ruleset) {
         Player<Object, Object> open = player;
         if (open == null) {
-            open = seat.opponent().load().open(ruleset.engine(), context);
+            open = seat.opponent().load().open(ruleset.engine(), loan);
             player = open;
         }
         return open;
+    }
+
+    /** A player that failed may still be running, or have been left half-way, so the next move gets a new one. */
+    void discard() {
+        player = null;
+        loan.budget().cancel();
+    }
+
+    Loan loan() {
+        return loan;
+    }
+
+    Suspect suspect() {
+        return suspect;
     }
 
     /** The line's legal beginning, as text. Past its first move a line may rest on dice that were only guessed. */
@@ -108,86 +149,29 @@ public final class Computer implements AutoCloseable {
             state = texts.size() < line.size() ? rules.apply(state, move) : state;
         }
         if (texts.isEmpty()) {
-            throw new PluginFault(seat.opponent().code().suspect(), Words.of("player.illegal", line), null);
+            throw illegal(line);
         }
         return texts;
     }
 
-    private static String standIn(Match match, Allowance<Object> budget, Dice.Roller dice) {
-        Rules<Object, Object> rules = match.ruleset().engine();
-        List<Object> legal = rules.moves(match.state());
-        Object move = budget.offered().filter(legal::contains).orElseGet(() -> dice.pick(legal));
-        return rules.notation().formatMove(match.state(), move);
+    PluginFault illegal(Object answer) {
+        return new PluginFault(suspect, Words.of("player.illegal", answer), null);
+    }
+
+    /** The move to play for a player that failed. This runs the game's code. */
+    Object standIn(Rules<Object, Object> rules, Object state, Luck luck) {
+        List<Object> legal = rules.moves(state);
+        return loan.budget().offered().filter(legal::contains).orElseGet(() -> luck.pick(legal));
     }
 
     /** Ends the present thought, from any thread. Its answer still comes, and is to be ignored. */
     public void cancel() {
-        context.cancel();
+        loan.cancel();
     }
 
     @Override
     public void close() {
         cancel();
-        context.executor().shutdownNow();
-    }
-
-    private static final class Context implements PlayerContext {
-        private final ExecutorService executor = Executors.newCachedThreadPool(Guard.daemons("Dolanan search"));
-        private final Path cache;
-        private final Progress progress;
-        private volatile Allowance<Object> budget = Allowance.nodes(0);
-        private volatile Duration patience = Duration.ZERO;
-        private volatile long lastSign;
-        private volatile boolean cancelled;
-
-        Context(Path cache, Progress progress) {
-            this.cache = cache;
-            this.progress = progress;
-        }
-
-        void begin(Allowance<Object> newBudget, Duration newPatience) {
-            budget = newBudget;
-            patience = newPatience;
-            lastSign = System.nanoTime();
-            cancelled = false;
-        }
-
-        long deadline() {
-            return lastSign + patience.toNanos();
-        }
-
-        void cancel() {
-            cancelled = true;
-            budget.cancel();
-        }
-
-        @Override
-        public int threads() {
-            return Runtime.getRuntime().availableProcessors();
-        }
-
-        @Override
-        public ExecutorService executor() {
-            return executor;
-        }
-
-        @Override
-        public Path cacheFolder() {
-            cache.toFile().mkdirs();
-            return cache;
-        }
-
-        @Override
-        public void progress(Text task, double fraction) {
-            if (!cancelled) {
-                lastSign = System.nanoTime();
-                progress.report(task, fraction);
-            }
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return cancelled;
-        }
+        loan.executor().shutdownNow();
     }
 }

@@ -19,6 +19,11 @@ public record Effort(long nodes, Duration time) {
         return new Effort(0, time);
     }
 
+    /** One of this many equal parts. */
+    public Effort dividedBy(int parts) {
+        return nodes > 0 ? ofNodes(Math.max(1, nodes / parts)) : ofTime(time.dividedBy(parts));
+    }
+
     Allowance<Object> start() {
         return nodes > 0 ? Allowance.nodes(nodes) : Allowance.time(time);
     }

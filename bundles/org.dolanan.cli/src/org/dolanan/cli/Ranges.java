@@ -1,0 +1,15 @@
+package org.dolanan.cli;
+
+import org.dolanan.api.text.BadInputException;
+
+/** Checks a flag's number. */
+final class Ranges {
+    private Ranges() {}
+
+    static int checked(String flag, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new BadInputException(Words.of("range", flag, least, most, value));
+        }
+        return value;
+    }
+}

@@ -1,0 +1,114 @@
+package org.dolanan.lab;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.player.Effort;
+
+/**
+ * How fast random games run through the public rules, on one thread.
+ *
+ * @param unfinished the games that were stopped at {@link #LONGEST} moves
+ * @param rates the moves a second in each equal part of the run, which show how steady it was
+ */
+public record Speed(long playouts, long moves, long unfinished, double seconds, List<Double> rates) {
+    public static final int LONGEST = 10_000;
+
+    private static final int PARTS = 10;
+    private static final Duration LONGEST_WARM_UP = Duration.ofMillis(1500);
+    private static final int MOVES_PER_BEAT = 256;
+
+    /** Plays whole games for a time, or until they have as many moves as the effort has nodes. */
+    public static Speed measure(Guard guard, Ruleset ruleset, long seed, Effort effort, Watch watch) {
+        return Pulse.guarded(guard, ruleset, pulse -> {
+            watch.progress(Words.of("speed.warming"), 0);
+            Effort warmUp = effort.nodes() == 0 && effort.time().compareTo(LONGEST_WARM_UP) > 0
+                    ? Effort.ofTime(LONGEST_WARM_UP)
+                    : effort;
+            new Run(ruleset.engine(), Dice.seeded(~seed), pulse).play(warmUp, done -> {});
+            return new Run(ruleset.engine(), Dice.seeded(seed), pulse)
+                    .play(effort, done -> watch.progress(Words.of("speed.measuring"), done));
+        });
+    }
+
+    public double playoutsPerSecond() {
+        return playouts / seconds;
+    }
+
+    public double movesPerSecond() {
+        return moves / seconds;
+    }
+
+    public double movesPerPlayout() {
+        return (double) moves / playouts;
+    }
+
+    /** The result in sentences. */
+    public List<Text> sentences() {
+        Text main = Words.of("speed", playoutsPerSecond(), movesPerPlayout(), movesPerSecond());
+        return unfinished == 0
+                ? List.of(main)
+                : List.of(main, Words.of("speed.unfinished", unfinished, playouts, LONGEST));
+    }
+
+    private static final class Run {
+        private final Rules<Object, Object> rules;
+        private final Dice.Roller dice;
+        private final Pulse pulse;
+        private long playouts;
+        private long moves;
+        private long unfinished;
+
+        Run(Rules<Object, Object> rules, Dice dice, Pulse pulse) {
+            this.rules = rules;
+            this.dice = dice.roller();
+            this.pulse = pulse;
+        }
+
+        Speed play(Effort effort, DoubleConsumer progress) {
+            List<Double> rates = new ArrayList<>();
+            double nanos = Math.max(1, effort.time().toNanos());
+            long started = pulse.beat();
+            long partStarted = started;
+            long movesBefore = 0;
+            double done = 0;
+            while (done < 1) {
+                playout();
+                long now = pulse.beat();
+                done = effort.nodes() > 0
+                        ? (double) Math.max(moves, playouts) / effort.nodes()
+                        : (now - started) / nanos;
+                if (done >= 1 || done * PARTS >= rates.size() + 1) {
+                    rates.add((moves - movesBefore) * 1e9 / Math.max(1, now - partStarted));
+                    movesBefore = moves;
+                    partStarted = now;
+                    progress.accept(Math.min(1, done));
+                }
+            }
+            return new Speed(playouts, moves, unfinished, Math.max(1, partStarted - started) / 1e9, List.copyOf(rates));
+        }
+
+        private void playout() {
+            Object state = rules.start(dice.split());
+            int length = 0;
+            for (List<Object> legal = rules.moves(state); !legal.isEmpty(); legal = rules.moves(state)) {
+                if (length == LONGEST) {
+                    unfinished++;
+                    break;
+                }
+                state = rules.apply(state, dice.pick(legal));
+                if (++length % MOVES_PER_BEAT == 0) {
+                    pulse.beat();
+                }
+            }
+            playouts++;
+            moves += length;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.dolanan.lab;
+
+import java.util.List;
+import org.dolanan.core.player.Seat;
+
+/**
+ * How one player did. A game that was stopped counts as a draw. For one player, a win is a goal reached and a loss any
+ * other end.
+ *
+ * @param replaced the moves that were played for it because it failed
+ */
+public record Standing(
+        Seat seat, int wins, int draws, int losses, int unfinished, int replaced, Sample scores, Sample lengths) {
+    static Standing of(int entrant, Seat seat, List<Outcome> games, int replaced) {
+        List<Outcome> own =
+                games.stream().filter(game -> game.entrants().contains(entrant)).toList();
+        int wins = 0;
+        int draws = 0;
+        int unfinished = 0;
+        for (Outcome game : own) {
+            List<Integer> winners = game.end().winners();
+            wins += winners.contains(game.entrants().indexOf(entrant)) ? 1 : 0;
+            draws +=
+                    !game.end().isOver() || winners.isEmpty() && game.entrants().size() > 1 ? 1 : 0;
+            unfinished += game.end().isOver() ? 0 : 1;
+        }
+        Sample scores = new Sample(
+                own.stream().mapToLong(game -> game.end().score(game.entrants().indexOf(entrant))));
+        Sample lengths = new Sample(own.stream().mapToLong(Outcome::moves));
+        return new Standing(seat, wins, draws, own.size() - wins - draws, unfinished, replaced, scores, lengths);
+    }
+
+    public int games() {
+        return wins + draws + losses;
+    }
+
+    /** The share of the points, with a draw as half a win. */
+    public Share points() {
+        return new Share(wins + draws / 2.0, games());
+    }
+
+    public Share won() {
+        return new Share(wins, games());
+    }
+}

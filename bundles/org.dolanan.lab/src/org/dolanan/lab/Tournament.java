@@ -1,0 +1,209 @@
+package org.dolanan.lab;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.player.Autoplay;
+import org.dolanan.core.player.Computer;
+import org.dolanan.core.player.Seat;
+import org.dolanan.core.record.GameRecord;
+
+/**
+ * Games between computer players. Every group of players that fills the seats plays the same seeds; each seed's random
+ * opening is played once for each rotation of the seats. In a one-player game each player plays each seed.
+ */
+public final class Tournament {
+    public static final int MOST_GAMES = 1_000_000;
+    public static final int USUAL_OPENING = 4;
+
+    private static final int USUAL_LIMIT = 5000;
+    private static final long NANOS_PER_REPORT = 100_000_000;
+
+    /**
+     * What to play.
+     *
+     * @param players one alone takes every seat
+     * @param games for each group of players
+     * @param opening the random moves at the start of a game of several players
+     * @param threads how many each player may use
+     */
+    public record Plan(
+            List<Seat> players, int games, long seed, int opening, int maxMoves, int threads, Optional<Path> saveDir) {}
+
+    private final Host host;
+    private final Ruleset ruleset;
+    private final Plan plan;
+    private final Watch watch;
+    private final int seats;
+    private final List<Seat> entrants;
+    private final int[] replaced;
+    private final List<Outcome> outcomes = new ArrayList<>();
+    private final Map<List<Integer>, Computer> computers = new HashMap<>();
+    private int total;
+    private long moves;
+    private long nanos;
+
+    private Tournament(Host host, Ruleset ruleset, Plan plan, Watch watch) {
+        this.host = host;
+        this.ruleset = ruleset;
+        this.plan = plan;
+        this.watch = watch;
+        this.seats = ruleset.traits().players();
+        this.entrants = plan.players().size() == 1
+                ? Collections.nCopies(seats, plan.players().get(0))
+                : plan.players();
+        this.replaced = new int[entrants.size()];
+    }
+
+    /** The moves after which a game is stopped, unless the user says otherwise. */
+    public static int usualLimit(Ruleset ruleset) {
+        return ruleset.traits().players() == 1 ? Match.MAX_MOVES : USUAL_LIMIT;
+    }
+
+    /**
+     * Plays every game. A player that fails is replaced for that move, and named.
+     *
+     * @throws BadInputException if the players do not fill the seats, or a record cannot be written
+     * @throws PluginFault if the rules fail
+     */
+    public static Results play(Host host, Ruleset ruleset, Plan plan, Watch watch) {
+        Tournament tournament = new Tournament(host, ruleset, plan, watch);
+        try {
+            return tournament.playAll();
+        } finally {
+            tournament.closePlayers();
+        }
+    }
+
+    private Results playAll() {
+        if (entrants.size() < seats) {
+            throw new BadInputException(Words.of("match.seats", ruleset.variant(), seats, entrants.size()));
+        }
+        List<List<Integer>> groups = groups(0, seats);
+        if ((long) groups.size() * plan.games() > MOST_GAMES) {
+            throw new BadInputException(Words.of("match.many", (long) groups.size() * plan.games(), MOST_GAMES));
+        }
+        total = groups.size() * plan.games();
+        for (List<Integer> group : groups) {
+            for (int game = 0; game < plan.games(); game++) {
+                List<Integer> seated = new ArrayList<>(group);
+                Collections.rotate(seated, game % seats);
+                outcomes.add(playOne(plan.seed() + game / seats, List.copyOf(seated)));
+            }
+            closePlayers();
+        }
+        List<Standing> standings = IntStream.range(0, entrants.size())
+                .mapToObj(entrant -> Standing.of(entrant, entrants.get(entrant), outcomes, replaced[entrant]))
+                .toList();
+        return new Results(ruleset, plan.seed(), standings, List.copyOf(outcomes), moves * 1e9 / Math.max(1, nanos));
+    }
+
+    /** Every choice of this many entrants, from one on. */
+    private List<List<Integer>> groups(int from, int size) {
+        if (size == 0) {
+            return List.of(List.of());
+        }
+        List<List<Integer>> groups = new ArrayList<>();
+        for (int first = from; first < entrants.size(); first++) {
+            for (List<Integer> rest : groups(first + 1, size - 1)) {
+                groups.add(Stream.concat(Stream.of(first), rest.stream()).toList());
+            }
+        }
+        return groups;
+    }
+
+    private Outcome playOne(long seed, List<Integer> seated) {
+        int opening = seats == 1 ? 0 : Math.min(plan.opening(), plan.maxMoves());
+        Match start = host.guard().call(ruleset.suspect(), () -> Openings.draw(ruleset, seed, opening));
+        List<Computer> players = IntStream.range(0, seats)
+                .mapToObj(seat -> computer(seated.get(seat), seat))
+                .toList();
+        Scribe scribe = new Scribe(seated);
+        scribe.report(start.played());
+        long started = System.nanoTime();
+        Autoplay.Place end = new Autoplay(host.guard(), start, players, scribe).play(plan.maxMoves());
+        nanos += System.nanoTime() - started;
+        moves += end.played() - start.played();
+        plan.saveDir().ifPresent(folder -> save(folder, start, scribe.line, seated));
+        return new Outcome(seed, seated, start.moves(), end.status(), end.played());
+    }
+
+    private Computer computer(int entrant, int seat) {
+        return computers.computeIfAbsent(
+                List.of(entrant, seat),
+                key -> new Computer(entrants.get(entrant), host.guard(), host.home(), plan.threads(), watch::progress));
+    }
+
+    private void closePlayers() {
+        computers.values().forEach(Computer::close);
+        computers.clear();
+    }
+
+    /** Writes a record under a name that no earlier tournament took. */
+    private void save(Path folder, Match start, List<String> line, List<Integer> seated) {
+        Match whole =
+                host.guard().call(ruleset.suspect(), Guard.USUAL.plusMillis(line.size()), () -> start.playAll(line));
+        String stem = String.format(Locale.ROOT, "game-%04d", outcomes.size() + 1);
+        Path file = folder.resolve(stem + GameRecord.EXTENSION);
+        for (int copy = 2; Files.exists(file); copy++) {
+            file = folder.resolve(stem + "-" + copy + GameRecord.EXTENSION);
+        }
+        host.save(
+                Sitting.of(
+                        whole,
+                        seated.stream()
+                                .map(entrant -> entrants.get(entrant).id())
+                                .toList()),
+                file);
+    }
+
+    private final class Scribe implements Autoplay.Listener {
+        private final List<Integer> seated;
+        private final List<String> line = new ArrayList<>();
+        private long reported;
+
+        Scribe(List<Integer> seated) {
+            this.seated = seated;
+        }
+
+        @Override
+        public boolean moved(Autoplay.Place before, Object move, Autoplay.Place after) {
+            if (plan.saveDir().isPresent()) {
+                line.add(ruleset.engine().notation().formatMove(before.state(), move));
+            }
+            if (System.nanoTime() - reported > NANOS_PER_REPORT) {
+                report(after.played());
+            }
+            return true;
+        }
+
+        void report(int played) {
+            reported = System.nanoTime();
+            watch.progress(
+                    Words.of("match.progress", outcomes.size() + 1, total, played + 1),
+                    (double) outcomes.size() / total);
+        }
+
+        @Override
+        public void replaced(int seat, PluginFault fault) {
+            if (replaced[seated.get(seat)]++ == 0) {
+                watch.warn(Words.of("match.replaced", fault.reason()));
+            }
+        }
+    }
+}

@@ -47,6 +47,7 @@ final class Dolanan implements Callable<Integer> {
                 .addSubcommand(new PerftCommand(host, terminal))
                 .addSubcommand(new SolveCommand(host, terminal))
                 .addSubcommand(new MatchCommand(host, terminal))
+                .addSubcommand(new AnalyzeCommand(host, terminal))
                 .addSubcommand(new BenchCommand(host, terminal))
                 .addSubcommand(new CheckCommand(host, terminal))
                 .addSubcommand(new OptionsCommand(host, terminal))

@@ -2,6 +2,7 @@ package org.dolanan.lab;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.catalog.Ruleset;
@@ -68,6 +69,36 @@ public record Results(
                 .forEach(one ->
                         notes.add(Words.of("match.replacements", one.seat().id(), one.replaced())));
         return notes;
+    }
+
+    /** The result as charts. */
+    public List<Exhibit> exhibits() {
+        List<Text> names = standings.stream().map(one -> one.seat().name()).toList();
+        List<Exhibit.Row> rows = standings.stream()
+                .map(one -> new Exhibit.Row(
+                        one.seat().name(),
+                        List.of(isSolo() ? Exhibit.Bar.of(one.scores()) : Exhibit.Bar.of(one.points()))))
+                .toList();
+        double top = isSolo()
+                ? rows.stream()
+                        .mapToDouble(row -> row.bars().get(0).high())
+                        .max()
+                        .orElse(1)
+                : 1;
+        OptionalDouble fair = isSolo()
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(1.0 / ruleset.traits().players());
+        List<Exhibit> exhibits = new ArrayList<>();
+        exhibits.add(new Exhibit.Bars(
+                Words.of(isSolo() ? "title.score" : "title.points"), List.of(Text.empty()), rows, top, fair));
+        exhibits.add(new Exhibit.Grid(Words.of("title.standings"), table()));
+        Exhibit.Histogram.of(
+                        Words.of("title.spread"),
+                        names,
+                        standings.stream().map(Standing::scores).toList())
+                .ifPresent(exhibits::add);
+        exhibits.add(new Exhibit.Prose(Words.of("title.method"), notes()));
+        return exhibits;
     }
 
     /** One row for each game. */

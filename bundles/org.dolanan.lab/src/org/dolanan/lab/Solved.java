@@ -1,10 +1,12 @@
 package org.dolanan.lab;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.dolanan.api.rules.Metric;
 import org.dolanan.api.rules.Traits;
 import org.dolanan.api.text.Text;
+import org.dolanan.core.record.RunLengths;
 
 /**
  * A line that has been replayed through the rules.
@@ -30,6 +32,23 @@ public record Solved(
             return Words.of("solved." + kind + ".open", value, moves.size());
         }
         return Words.of("solved." + kind + (exact ? ".exact" : ""), value);
+    }
+
+    /** The result as charts. */
+    public List<Exhibit> exhibits(Traits traits) {
+        List<Exhibit> exhibits = new ArrayList<>();
+        exhibits.add(new Exhibit.Prose(Words.of("title.result"), List.of(sentence(traits))));
+        if (!moves.isEmpty()) {
+            if (!countsMoves(traits)) {
+                exhibits.add(new Exhibit.Curve(
+                        Words.of(traits.players() > 1 ? "title.margins" : "title.running"),
+                        margins.stream().map(Long::doubleValue).toList(),
+                        Words.of("curve.start"),
+                        Words.of("curve.move", moves.size())));
+            }
+            exhibits.add(new Exhibit.Prose(Words.of("title.line"), List.of(Text.literal(RunLengths.compress(moves)))));
+        }
+        return exhibits;
     }
 
     static boolean countsMoves(Traits traits) {

@@ -57,6 +57,14 @@ public record Speed(long playouts, long moves, long unfinished, double seconds, 
                 : List.of(main, Words.of("speed.unfinished", unfinished, playouts, LONGEST));
     }
 
+    /** The result as charts. */
+    public List<Exhibit> exhibits() {
+        return List.of(
+                new Exhibit.Prose(Words.of("title.result"), sentences()),
+                new Exhibit.Curve(
+                        Words.of("title.rates"), rates, Words.of("curve.start"), Words.of("curve.seconds", seconds)));
+    }
+
     private static final class Run {
         private final Rules<Object, Object> rules;
         private final Dice.Roller dice;

@@ -1,6 +1,7 @@
 package org.dolanan.testkit;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
@@ -22,6 +23,7 @@ public final class Allowance<M> implements Budget<M> {
     private final AtomicLong spent = new AtomicLong();
     private volatile boolean stopped;
     private volatile @Nullable M offered;
+    private volatile @Nullable M proven;
 
     private Allowance(long nodes, long nanos) {
         this.nodes = nodes;
@@ -65,6 +67,17 @@ public final class Allowance<M> implements Budget<M> {
     @Override
     public void offer(M move) {
         offered = move;
+    }
+
+    @Override
+    public void offerProven(M move) {
+        offered = move;
+        proven = move;
+    }
+
+    /** Whether the player reported this move as proven best. */
+    public boolean isProven(M move) {
+        return Objects.equals(move, proven);
     }
 
     /** Uses up what is left, from any thread. */

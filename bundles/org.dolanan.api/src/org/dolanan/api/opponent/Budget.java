@@ -27,4 +27,9 @@ public interface Budget<M> {
 
     /** Reports the best move so far, which the host plays if the player overruns. */
     void offer(@NonNull M move);
+
+    /** Reports a move that is proven best. Only such a move is called optimal in a hint. */
+    default void offerProven(@NonNull M move) {
+        offer(move);
+    }
 }

@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An open computer player. Whatever it does, the caller gets a legal move. */
 public final class Computer implements AutoCloseable {
-    /** The moves to play, and what went wrong if they are not the player's own answer. */
-    public record Answer(List<String> moves, Optional<PluginFault> fault) {}
+    /**
+     * The moves to play, and what went wrong if they are not the player's own answer.
+     *
+     * @param optimal whether the player proved that no move is better than the first
+     */
+    public record Answer(List<String> moves, Optional<PluginFault> fault, boolean optimal) {}
 
     /** Told of a player's long preparation. */
     public interface Progress {
@@ -28,6 +32,7 @@ public final class Computer implements AutoCloseable {
     }
 
     private final Seat seat;
+    private final Hints hints;
     private final Suspect suspect;
     private final Guard guard;
     private final Loan loan;
@@ -44,6 +49,7 @@ public final class Computer implements AutoCloseable {
         this.guard = guard;
         this.loan =
                 new Loan(home.cache().resolve("players").resolve(seat.opponent().id()), threads, progress);
+        this.hints = new Hints(guard, loan);
     }
 
     public Seat seat() {
@@ -55,9 +61,14 @@ public final class Computer implements AutoCloseable {
         return ask(match, seat.effort(), false);
     }
 
-    /** A hint, as one or more moves. This waits for the player. */
+    /**
+     * A hint, as one or more moves. Given a time, it comes on time: a player that is late, perhaps because it is building
+     * its tables, is left to finish, and the hint is its best move so far or else the move that evaluates best.
+     */
     public Answer advice(Match match, Effort effort) {
-        return ask(match, effort, true);
+        return effort.nodes() > 0
+                ? ask(match, effort, true)
+                : hints.within(effort.time(), match, () -> ask(match, effort, true));
     }
 
     /**
@@ -89,26 +100,24 @@ public final class Computer implements AutoCloseable {
         Suspect rules = match.ruleset().suspect();
         Luck luck = Luck.of(match.sideDice(), seat.slips());
         if (luck.slips()) {
-            return new Answer(guard.call(rules, () -> List.of(luck.pick(match.legalMoves()))), Optional.empty());
+            return new Answer(guard.call(rules, () -> List.of(luck.pick(match.legalMoves()))), Optional.empty(), false);
         }
         Object known = guard.call(rules, () -> match.disguised(match.status().turn()));
         Allowance<Object> budget = loan.begin(effort);
         try {
-            return new Answer(
-                    guard.call(suspect, loan::deadline, () -> {
-                        Player<Object, Object> open = open(match.ruleset());
-                        List<Object> line = advice
-                                ? open.advise(known, budget, luck.own())
-                                : List.of(open.choose(known, budget, luck.own()));
-                        return verified(match, line);
-                    }),
-                    Optional.empty());
+            return guard.call(suspect, loan::deadline, () -> {
+                Player<Object, Object> open = open(match.ruleset());
+                List<Object> line = advice
+                        ? open.advise(known, budget, luck.own())
+                        : List.of(open.choose(known, budget, luck.own()));
+                return new Answer(verified(match, line), Optional.empty(), budget.isProven(line.get(0)));
+            });
         } catch (PluginFault fault) {
             discard();
             Rules<Object, Object> engine = match.ruleset().engine();
             String standIn = guard.call(
                     rules, () -> engine.notation().formatMove(match.state(), standIn(engine, match.state(), luck)));
-            return new Answer(List.of(standIn), Optional.of(fault));
+            return new Answer(List.of(standIn), Optional.of(fault), false);
         }
     }
 

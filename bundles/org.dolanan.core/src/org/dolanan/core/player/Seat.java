@@ -93,6 +93,11 @@ public record Seat(String id, Text name, OpponentEntry opponent, Effort effort, 
         return names;
     }
 
+    /** The same player, with this percentage of its moves played at random. */
+    public Seat slipping(int percent) {
+        return new Seat(id, name, opponent, effort, percent);
+    }
+
     public Seat with(Effort other) {
         return new Seat(id, name, opponent, other, slips);
     }

@@ -44,10 +44,10 @@ final class Bench implements AutoCloseable {
     /** Asks for the move of whoever is to play; a person's seat is played by the best player. */
     void think(Sitting sitting, Consumer<List<String>> then) {
         Computer computer = computer(sitting);
-        ask(() -> computer.move(sitting.match()), then);
+        ask(() -> computer.move(sitting.match()), answer -> then.accept(answer.moves()));
     }
 
-    void advise(Sitting sitting, Consumer<List<String>> then) {
+    void advise(Sitting sitting, Consumer<Computer.Answer> then) {
         Computer computer = computer(sitting);
         ask(() -> computer.advice(sitting.match(), HINT), then);
     }
@@ -79,7 +79,7 @@ final class Bench implements AutoCloseable {
         });
     }
 
-    private void ask(Supplier<Computer.Answer> thought, Consumer<List<String>> then) {
+    private void ask(Supplier<Computer.Answer> thought, Consumer<Computer.Answer> then) {
         cancel();
         int asked = question;
         thinking = true;
@@ -99,7 +99,7 @@ final class Bench implements AutoCloseable {
                     answer.orElseThrow()
                             .fault()
                             .ifPresent(fault -> listener.trouble(Words.of("player.failed", fault.reason())));
-                    then.accept(answer.orElseThrow().moves());
+                    then.accept(answer.orElseThrow());
                 }));
     }
 

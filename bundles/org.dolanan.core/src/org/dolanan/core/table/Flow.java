@@ -237,13 +237,15 @@ final class Flow {
             return;
         }
         Match asked = sitting.match();
-        bench.advise(sitting, moves -> {
+        bench.advise(sitting, answer -> {
+            List<String> moves = answer.moves();
             sitting = sitting.helped();
             stage.setHint(moves.get(0), rules(() -> Turn.statesAlong(asked, moves)));
             if (isRealTime()) {
                 hintEnds.set(HINT_STAYS, () -> stage.setHint("", List.of()));
             } else {
-                listener.remark(Words.of("hint", rules(() -> Turn.name(asked, moves.get(0)))));
+                listener.remark(Words.of(
+                        answer.optimal() ? "hint.optimal" : "hint", rules(() -> Turn.name(asked, moves.get(0)))));
             }
             publish();
             stage.refresh(0);

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.dolanan.api.opponent.Budget;
 import org.dolanan.api.rules.Bounds;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One principal-variation search with iterative deepening. A value belongs to the seat that is to move, and changes
- * sign only when the turn passes, so extra turns need nothing more. Each search has a table of its own, because a kept
- * one would make a move depend on the calls before it.
+ * sign only when the turn passes, so extra turns need nothing more. Several may share a table: they try
+ * moves in different orders, and so fill it for one another.
  */
 final class AlphaBeta<S, M> {
     static final int MAX_DEPTH = 256;
@@ -24,8 +24,8 @@ final class AlphaBeta<S, M> {
     /** Nearer the horizon, sorting moves by their evaluation costs more than it saves. */
     private static final int SORTING_DEPTH = 4;
 
-    /** The best line, which is never empty, and its value for the seat that starts it. */
-    record Result<M>(List<M> line, long value, boolean solved) {}
+    /** The best line, which is never empty, its value for the seat that starts it, and the depth that found it. */
+    record Result<M>(List<M> line, long value, int depth, boolean solved) {}
 
     private record Line<M>(M move, @Nullable Line<M> rest) {
         List<M> toList() {
@@ -39,7 +39,8 @@ final class AlphaBeta<S, M> {
 
     private final Rules<S, M> rules;
     private final Goal goal;
-    private final Budget<M> budget;
+    private final Meter meter;
+    private final int hand;
     private final Table table;
     private boolean stopped;
 
@@ -49,21 +50,23 @@ final class AlphaBeta<S, M> {
     /** The line behind the value just returned, if it lay within its window. */
     private @Nullable Line<M> line;
 
-    AlphaBeta(Rules<S, M> rules, Goal goal, Budget<M> budget) {
+    AlphaBeta(Rules<S, M> rules, Goal goal, Meter meter, Table table, int hand) {
         this.rules = rules;
         this.goal = goal;
-        this.budget = budget;
-        this.table = Table.sizedFor(budget);
+        this.meter = meter;
+        this.table = table;
+        this.hand = hand;
     }
 
     /** Searches ever deeper, until the budget is spent or more depth can change nothing. */
-    Result<M> deepen(@NonNull S state, Dice dice) {
+    Result<M> deepen(@NonNull S state, Dice dice, Consumer<M> offers) {
         List<M> moves = rules.moves(state);
         int seat = rules.status(state).turn();
         int[] order = IntStream.range(0, moves.size()).toArray();
         dice.roller().shuffle(order);
-        Result<M> result = new Result<>(List.of(moves.get(order[0])), Goal.ofScore(rules.evaluate(state, seat)), false);
-        budget.offer(moves.get(order[0]));
+        Result<M> result =
+                new Result<>(List.of(moves.get(order[0])), Goal.ofScore(rules.evaluate(state, seat)), 0, false);
+        offers.accept(moves.get(order[0]));
         for (int depth = 1; depth <= MAX_DEPTH; depth++) {
             long best = -Goal.INFINITE;
             boolean anyGuess = false;
@@ -76,13 +79,13 @@ final class AlphaBeta<S, M> {
                 anyGuess |= guessed;
                 if (value > best) {
                     best = value;
-                    result = new Result<>(new Line<M>(move, line).toList(), value, false);
-                    budget.offer(move);
+                    result = new Result<>(new Line<M>(move, line).toList(), value, depth, false);
+                    offers.accept(move);
                     promote(order, i);
                 }
             }
             if (!anyGuess || Goal.isDecided(best, depth)) {
-                return new Result<>(result.line(), best, !anyGuess);
+                return new Result<>(result.line(), best, depth, !anyGuess);
             }
         }
         return result;
@@ -90,7 +93,7 @@ final class AlphaBeta<S, M> {
 
     /** A move's value for its mover. Any but the first is expected to be no better, which a narrow window can show. */
     private long tryMove(@NonNull S state, M move, int seat, int depth, int ply, long alpha, long beta, boolean first) {
-        if (!spend(1)) {
+        if (!spend()) {
             return 0;
         }
         S next = rules.apply(state, Objects.requireNonNull(move));
@@ -129,13 +132,13 @@ final class AlphaBeta<S, M> {
             }
         }
         long key = rules.key(state);
-        int slot = table.find(key);
-        if (narrow && slot != Table.ABSENT && table.cuts(slot, depth, ply, alpha, beta)) {
-            guessed = !table.isSolved(slot);
-            return table.value(slot, ply);
+        Table.Entry known = table.find(key, ply);
+        if (narrow && known != null && known.cuts(depth, alpha, beta)) {
+            guessed = known.depth() != Table.SOLVED;
+            return known.value();
         }
         List<M> moves = rules.moves(state);
-        int[] order = order(state, moves, seat, depth, slot == Table.ABSENT ? -1 : table.move(slot));
+        int[] order = order(state, moves, seat, depth, known == null ? -1 : known.move());
         long best = -Goal.INFINITE;
         int bestMove = order[0];
         Line<M> bestLine = null;
@@ -166,7 +169,7 @@ final class AlphaBeta<S, M> {
         Arrays.setAll(order, i -> i);
         if (depth >= SORTING_DEPTH && order.length > 1) {
             long[] promise = new long[order.length];
-            for (int i = 0; i < order.length && spend(1); i++) {
+            for (int i = 0; i < order.length && spend(); i++) {
                 S next = rules.apply(state, Objects.requireNonNull(moves.get(i)));
                 Status status = rules.status(Objects.requireNonNull(next));
                 promise[i] = status.isOver()
@@ -183,11 +186,18 @@ final class AlphaBeta<S, M> {
                 promote(order, i);
             }
         }
+        if (hand > 0 && depth >= SORTING_DEPTH && order.length > 2) {
+            // Once the first move has failed to refute, all must be searched, so each thread starts with another.
+            int other = 1 + (hand + depth) % (order.length - 1);
+            int held = order[1];
+            order[1] = order[other];
+            order[other] = held;
+        }
         return order;
     }
 
-    private boolean spend(int nodes) {
-        stopped = stopped || !budget.spend(nodes);
+    private boolean spend() {
+        stopped = !meter.tick();
         return !stopped;
     }
 

@@ -1,7 +1,11 @@
 package org.dolanan.opponents.internal;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.dolanan.api.opponent.Budget;
 import org.dolanan.api.opponent.Opponent;
 import org.dolanan.api.opponent.Player;
@@ -9,36 +13,82 @@ import org.dolanan.api.opponent.PlayerContext;
 import org.dolanan.api.opponent.Solution;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
-import org.dolanan.api.rules.Traits;
 import org.jspecify.annotations.NonNull;
 
-/** Searches any game of two players without chance. */
+/**
+ * Searches any game of two players without chance. Given a time, every thread searches the same position through one
+ * table, which is kept for the next move. Given nodes, one thread searches with a new table, so that the move depends
+ * on nothing but the state and the dice.
+ */
 public final class AlphaBetaOpponent<S, M> implements Opponent<S, M> {
     @Override
     public Player<S, M> open(Rules<S, M> rules, PlayerContext context) {
-        return new Player<S, M>() {
-            @Override
-            public M choose(@NonNull S state, Budget<M> budget, Dice dice) {
-                List<M> moves = rules.moves(state);
-                if (moves.size() == 1) {
-                    return moves.get(0);
-                }
-                return new AlphaBeta<S, M>(rules, Goal.WIN, budget)
-                        .deepen(state, dice)
-                        .line()
-                        .get(0);
-            }
+        return new Searcher<S, M>(rules, context);
+    }
 
-            @Override
-            public Optional<Solution<M>> solve(@NonNull S state, Budget<M> budget, Dice dice) {
-                AlphaBeta.Result<M> result = new AlphaBeta<S, M>(rules, Goal.MARGIN, budget).deepen(state, dice);
-                long margin = Math.round((double) result.value() / Goal.POINT);
-                Solution<M> solution =
-                        Solution.of(result.line(), rules.status(state).turn() == 0 ? margin : -margin);
-                Traits traits = rules.traits();
-                boolean inFullView = !traits.hasChance() && !traits.hasSecrets();
-                return Optional.of(result.solved() && inFullView ? solution.proven() : solution);
+    private static final class Searcher<S, M> implements Player<S, M> {
+        private final Rules<S, M> rules;
+        private final PlayerContext context;
+        private Table kept = new Table(2);
+        private Goal keptGoal = Goal.WIN;
+
+        Searcher(Rules<S, M> rules, PlayerContext context) {
+            this.rules = rules;
+            this.context = context;
+        }
+
+        @Override
+        public M choose(@NonNull S state, Budget<M> budget, Dice dice) {
+            List<M> moves = rules.moves(state);
+            if (moves.size() == 1) {
+                return moves.get(0);
             }
-        };
+            AlphaBeta.Result<M> result = search(state, Goal.WIN, budget, dice);
+            M move = result.line().get(0);
+            if (isProof(result)) {
+                budget.offerProven(Objects.requireNonNull(move));
+            }
+            return move;
+        }
+
+        @Override
+        public Optional<Solution<M>> solve(@NonNull S state, Budget<M> budget, Dice dice) {
+            AlphaBeta.Result<M> result = search(state, Goal.MARGIN, budget, dice);
+            long margin = Math.round((double) result.value() / Goal.POINT);
+            Solution<M> solution =
+                    Solution.of(result.line(), rules.status(state).turn() == 0 ? margin : -margin);
+            return Optional.of(isProof(result) ? solution.proven() : solution);
+        }
+
+        private boolean isProof(AlphaBeta.Result<M> result) {
+            return result.solved()
+                    && !rules.traits().hasChance()
+                    && !rules.traits().hasSecrets();
+        }
+
+        private AlphaBeta.Result<M> search(@NonNull S state, Goal goal, Budget<M> budget, Dice dice) {
+            Crew crew = new Crew(context, Meter.of(budget));
+            int slots = Table.slotsFor(budget);
+            Table table = crew.meter().isTimed() ? kept(goal, slots) : new Table(slots);
+            List<AlphaBeta.Result<M>> results = crew.each(crew.hands(), (hand, meter) -> {
+                Consumer<M> offers = hand == 0 ? move -> budget.offer(Objects.requireNonNull(move)) : move -> {};
+                Dice own = hand == 0 ? dice : Dice.seeded(dice.roller().next() + hand);
+                AlphaBeta.Result<M> result =
+                        new AlphaBeta<S, M>(rules, goal, meter, table, hand).deepen(state, own, offers);
+                meter.stop();
+                return result;
+            });
+            return Collections.max(
+                    results, Comparator.comparingInt(result -> result.solved() ? Table.SOLVED : result.depth()));
+        }
+
+        private Table kept(Goal goal, int slots) {
+            if (goal != keptGoal || kept.slots() < slots) {
+                kept = new Table(slots);
+                keptGoal = goal;
+            }
+            kept.grow();
+            return kept;
+        }
     }
 }

@@ -1,0 +1,98 @@
+package org.dolanan.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.player.Effort;
+import org.dolanan.lab.Analysis;
+import org.dolanan.lab.Balance;
+import org.dolanan.lab.Exhibit;
+import org.dolanan.lab.Series;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "analyze")
+final class AnalyzeCommand implements Runnable {
+    private final Host host;
+    private final Terminal terminal;
+
+    @Mixin
+    private VariantArguments what = new VariantArguments();
+
+    @Mixin
+    private EffortArguments effort = new EffortArguments();
+
+    @Option(names = "--json")
+    private boolean json;
+
+    AnalyzeCommand(Host host, Terminal terminal) {
+        this.host = host;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Effort length = effort.chosen().orElse(Analysis.USUAL);
+        Ruleset ruleset = what.ruleset(host);
+        Optional<Ruleset> parent = Analysis.parentOf(host, what.variant(host), ruleset);
+        Analysis analysis = Analysis.of(host, ruleset, parent, what.seed(1), length, new TerminalWatch(terminal));
+        if (json) {
+            Map<String, @Nullable Object> fields = fields(analysis.own());
+            fields.put("skilledNodes", analysis.skill());
+            fields.put(
+                    "parent",
+                    analysis.parent().isPresent() ? fields(analysis.parent().get()) : null);
+            fields.put(
+                    "verdict", analysis.verdict().stream().map(Text::toString).toList());
+            terminal.json(fields);
+            return;
+        }
+        terminal.say(Words.of("rules.title", ruleset.title(), ruleset.variant()));
+        for (Exhibit exhibit : analysis.exhibits()) {
+            terminal.out().println();
+            new ExhibitPrinter(terminal).print(exhibit);
+        }
+        terminal.out().println();
+        analysis.verdict().forEach(terminal::say);
+    }
+
+    private static Map<String, @Nullable Object> fields(Balance balance) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        List<String> win = balance.firstTurn().win();
+        fields.put("variant", balance.ruleset().variant());
+        fields.put("firstTurnWin", win.isEmpty() ? null : win);
+        fields.put("firstTurnCertain", balance.firstTurn().certain());
+        fields.put("random", fields(balance.random(), balance.isSolo()));
+        fields.put("skilled", fields(balance.skilled(), balance.isSolo()));
+        fields.put(
+                "skilledAgainstRandom",
+                balance.isSolo() ? null : LabJson.of(balance.contest().points()));
+        fields.put("events", balance.events());
+        fields.put("moveLimit", balance.limit());
+        return fields;
+    }
+
+    private static Map<String, Object> fields(Series series, boolean solo) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("games", series.size());
+        if (solo) {
+            Map<String, Object> targets = new LinkedHashMap<>();
+            series.targets().forEach(target -> targets.put(target.toString(), LabJson.of(series.met(target))));
+            fields.put("scores", LabJson.of(series.scores()));
+            fields.put("won", LabJson.of(series.won()));
+            fields.put("targets", targets);
+        } else {
+            fields.put("firstPlayer", LabJson.of(series.points()));
+            fields.put("draws", LabJson.of(series.draws()));
+        }
+        fields.put("unfinished", LabJson.of(series.unfinished()));
+        fields.put("lengths", LabJson.of(series.lengths()));
+        return fields;
+    }
+}

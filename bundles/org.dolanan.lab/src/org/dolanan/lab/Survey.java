@@ -1,0 +1,253 @@
+package org.dolanan.lab;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import org.dolanan.api.rules.Step;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.player.Autoplay;
+import org.dolanan.core.player.Computer;
+import org.dolanan.core.player.Effort;
+import org.dolanan.core.player.Seat;
+
+/** Plays the games behind one variant's {@link Balance}, for a time or for fixed counts. */
+final class Survey {
+    private static final int LIMIT = 1000;
+    private static final int SOLO_LIMIT = 2000;
+    private static final int REAL_TIME_SECONDS = 300;
+    private static final int FIRST_TURN_STATES = 400_000;
+
+    /** Steps are slow to make, so only the first games of several players are followed. */
+    private static final int GAMES_FOLLOWED = 200;
+
+    /** Without some slips, two equal players would play one game over and over. */
+    private static final int SLIPS = 10;
+
+    /** The skilled player is weakened until this many of its games fit the time. */
+    private static final int GAMES_WANTED = 40;
+
+    private static final int WEAKENING = 4;
+    private static final int LEAST_NODES = 10;
+
+    /**
+     * A part of the work.
+     *
+     * @param until the fraction of the time by which it ends
+     * @param most its games, if the time allows
+     * @param counted its games in a repeatable run
+     */
+    private record Stage(String name, double until, int most, int counted) {}
+
+    private static final Stage FIRST_TURN = new Stage("first-turn", 0.15, 0, 0);
+    private static final Stage RANDOM = new Stage("random", 0.3, 4000, 1000);
+    private static final Stage CONTEST = new Stage("contest", 0.55, 400, 100);
+    private static final Stage SKILLED = new Stage("skilled", 1, 1000, 100);
+
+    private final Host host;
+    private final Ruleset ruleset;
+    private final long seed;
+    private final Effort effort;
+    private final Watch watch;
+    private final int seats;
+    private final long started = System.nanoTime();
+
+    Survey(Host host, Ruleset ruleset, long seed, Effort effort, Watch watch) {
+        this.host = host;
+        this.ruleset = ruleset;
+        this.seed = seed;
+        this.effort = effort;
+        this.watch = watch;
+        this.seats = ruleset.traits().players();
+    }
+
+    /** The nodes for each skilled move: the effort's, or medium's, less if its games would be too few for the time. */
+    private long skill() {
+        long nodes = effort.nodes() > 0 ? effort.nodes() : medium().effort().nodes();
+        while (effort.nodes() == 0 && nodes / WEAKENING >= LEAST_NODES && !isQuick(nodes)) {
+            nodes /= WEAKENING;
+        }
+        return nodes;
+    }
+
+    private boolean isQuick(long nodes) {
+        // The first game pays for loading and compiling, so it has a second try.
+        List<Computer> players = open(Collections.nCopies(seats, skilled(nodes)));
+        try {
+            return IntStream.range(0, 2)
+                    .anyMatch(game -> play(
+                                    game,
+                                    players,
+                                    OptionalInt.empty(),
+                                    false,
+                                    System.nanoTime() + effort.time().toNanos() / 2 / GAMES_WANTED)
+                            .isPresent());
+        } finally {
+            players.forEach(Computer::close);
+        }
+    }
+
+    /** Measures the variant, and settles the nodes for each skilled move on the way. */
+    Balance lead(CompletableFuture<Long> skill) {
+        return measure(() -> {
+            skill.complete(skill());
+            return skill.join();
+        });
+    }
+
+    /** Measures the variant with the skill that another survey settles. */
+    Balance follow(CompletableFuture<Long> skill) {
+        return measure(skill::join);
+    }
+
+    private Balance measure(LongSupplier skill) {
+        Seat random = medium().slipping(100);
+        FirstTurn firstTurn = firstTurn();
+        Series randomGames = series(RANDOM, random, random);
+        // The rules are compiled by now, so the skilled player is timed fairly.
+        Seat skilled = skilled(skill.getAsLong());
+        Series contest = seats == 1 ? Series.NONE : series(CONTEST, skilled.slipping(0), random);
+        return new Balance(ruleset, firstTurn, randomGames, series(SKILLED, skilled, skilled), contest, limit());
+    }
+
+    private Seat medium() {
+        return Seat.named("medium", host.catalog(), ruleset);
+    }
+
+    private Seat skilled(long nodes) {
+        return medium().with(Effort.ofNodes(nodes)).slipping(seats == 1 ? 0 : SLIPS);
+    }
+
+    private int limit() {
+        return ruleset.isRealTime() ? REAL_TIME_SECONDS * ruleset.ticksPerSecond() : seats == 1 ? SOLO_LIMIT : LIMIT;
+    }
+
+    private long deadline(Stage stage) {
+        return started
+                + (effort.nodes() > 0
+                        ? Long.MAX_VALUE / 2
+                        : (long) (effort.time().toNanos() * stage.until()));
+    }
+
+    private void report(Stage stage, double from, double done) {
+        double fraction = effort.nodes() > 0
+                ? from + (stage.until() - from) * done
+                : (double) (System.nanoTime() - started)
+                        / Math.max(1, effort.time().toNanos());
+        watch.progress(Words.of("analysis." + stage.name()), Math.min(1, fraction));
+    }
+
+    private FirstTurn firstTurn() {
+        if (seats == 1 || ruleset.traits().hasChance()) {
+            return FirstTurn.NOT_SEARCHED;
+        }
+        report(FIRST_TURN, 0, 0);
+        // However short the time, a win that a glance shows must not be missed.
+        long deadline = Math.max(
+                        deadline(FIRST_TURN) - System.nanoTime(),
+                        Duration.ofSeconds(1).toNanos())
+                + System.nanoTime();
+        AtomicInteger states = new AtomicInteger();
+        return Pulse.guarded(
+                host.guard(),
+                ruleset,
+                pulse -> FirstTurn.search(
+                        ruleset.engine(),
+                        Match.start(ruleset, seed).state(),
+                        () -> pulse.beat() - deadline < 0 && states.incrementAndGet() < FIRST_TURN_STATES));
+    }
+
+    private Series series(Stage stage, Seat hero, Seat others) {
+        List<Computer> heroes = open(Collections.nCopies(seats, hero));
+        List<Computer> rivals = open(Collections.nCopies(seats, others));
+        try {
+            List<Series.Game> games = new ArrayList<>();
+            int count = effort.nodes() > 0 ? stage.counted() : stage.most();
+            double from = stage == RANDOM ? FIRST_TURN.until() : stage == CONTEST ? RANDOM.until() : CONTEST.until();
+            for (int game = 0; game < count && (game == 0 || System.nanoTime() - deadline(stage) < 0); game++) {
+                report(stage, from, (double) game / count);
+                List<Computer> players = new ArrayList<>(rivals);
+                OptionalInt seat = stage == CONTEST ? OptionalInt.of(game % seats) : OptionalInt.empty();
+                seat.ifPresent(place -> players.set(place, heroes.get(place)));
+                boolean followed = !ruleset.isRealTime() && (seats == 1 || stage == RANDOM && game < GAMES_FOLLOWED);
+                // The game in hand is finished, or long games would be the likelier to be left out.
+                long patience = deadline(stage)
+                        + Math.max(
+                                effort.time().toNanos() / 10,
+                                Duration.ofMillis(500).toNanos());
+                play(game, players, seat, followed, patience).ifPresent(games::add);
+            }
+            return new Series(List.copyOf(games));
+        } finally {
+            heroes.forEach(Computer::close);
+            rivals.forEach(Computer::close);
+        }
+    }
+
+    private List<Computer> open(List<Seat> players) {
+        return players.stream()
+                .map(seat -> new Computer(seat, host.guard(), host.home(), 1, watch::progress))
+                .toList();
+    }
+
+    /** One game, unless the deadline comes first. */
+    private Optional<Series.Game> play(
+            int game, List<Computer> players, OptionalInt hero, boolean followed, long deadline) {
+        Match start = host.guard().call(ruleset.suspect(), () -> Match.start(ruleset, seed + game));
+        Follower follower = new Follower(followed, deadline);
+        Autoplay.Place end = new Autoplay(host.guard(), start, players, follower).play(limit());
+        if (!end.status().isOver() && end.played() < limit()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Series.Game(
+                hero.orElse(Math.max(0, start.status().turn())),
+                end.status(),
+                end.played(),
+                followed ? Optional.of(follower.happenings) : Optional.empty()));
+    }
+
+    private final class Follower implements Autoplay.Listener {
+        private final Series.Happenings happenings = new Series.Happenings(new HashMap<>(), new LinkedHashSet<>());
+        private final boolean followed;
+        private final long deadline;
+
+        Follower(boolean followed, long deadline) {
+            this.followed = followed;
+            this.deadline = deadline;
+        }
+
+        @Override
+        public boolean moved(Autoplay.Place before, Object move, Autoplay.Place after) {
+            if (followed) {
+                ruleset.engine().steps(before.state(), move).stream()
+                        .filter(step -> !step.caption().isEmpty())
+                        .forEach(this::note);
+            }
+            return System.nanoTime() - deadline < 0;
+        }
+
+        private void note(Step<Object> step) {
+            happenings.events().merge(step.event(), 1, Integer::sum);
+            if (step.event().endsWith("-passed")) {
+                happenings.targets().add(step.caption());
+            }
+        }
+
+        /** A verdict that rested on random stand-ins for skilled moves would mislead. */
+        @Override
+        public void replaced(int seat, PluginFault fault) {
+            throw fault;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.dolanan.opponents.internal;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import org.jspecify.annotations.NonNull;
+import org.jspecify.annotations.Nullable;
+
+/** The most promising distinct states of those that are the same number of moves from the start. */
+final class Layer<S, M> {
+    /** A state, and the way to it. Its key is salted, so that it also breaks ties at random. */
+    record Lead<S, M>(@NonNull S state, @Nullable Trail<M> trail, double promise, long key) {}
+
+    private final int width;
+    private final PriorityQueue<Lead<S, M>> worstFirst =
+            new PriorityQueue<>((one, other) -> one.promise() == other.promise()
+                    ? Long.compare(one.key(), other.key())
+                    : Double.compare(one.promise(), other.promise()));
+    private final Set<Long> keys = new HashSet<>();
+    private boolean pruned;
+
+    Layer(int width) {
+        this.width = width;
+    }
+
+    /** Whether a state is too poor to be kept, which saves working out its key. */
+    boolean turnsAway(double promise) {
+        boolean poor =
+                worstFirst.size() == width && promise < worstFirst.element().promise();
+        pruned |= poor;
+        return poor;
+    }
+
+    void add(Lead<S, M> lead) {
+        if (keys.add(lead.key())) {
+            worstFirst.add(lead);
+            if (worstFirst.size() > width) {
+                keys.remove(worstFirst.remove().key());
+                pruned = true;
+            }
+        }
+    }
+
+    /** Takes in another thread's part of the same layer, unless the budget ends first. */
+    void merge(Layer<S, M> other, Meter meter) {
+        pruned |= other.pruned;
+        for (Lead<S, M> lead : other.worstFirst) {
+            if (meter.tick() && !turnsAway(lead.promise())) {
+                add(lead);
+            }
+        }
+    }
+
+    /** Whether any state may have been left out. */
+    boolean isPruned() {
+        return pruned;
+    }
+
+    List<Lead<S, M>> leads() {
+        return new ArrayList<>(worstFirst);
+    }
+}

@@ -60,6 +60,11 @@ public sealed interface Exhibit {
             return bins.get(0).size();
         }
 
+        /** The least value of a bin. */
+        public Text start(int bin) {
+            return Words.of("count", bins.get(0).get(bin).from());
+        }
+
         /** "20–29". */
         public Text range(int bin) {
             Sample.Bin one = bins.get(0).get(bin);

@@ -73,10 +73,11 @@ public record Results(
 
     /** The result as charts. */
     public List<Exhibit> exhibits() {
-        List<Text> names = standings.stream().map(one -> one.seat().name()).toList();
+        List<Text> names =
+                standings.stream().map(one -> Text.literal(one.seat().id())).toList();
         List<Exhibit.Row> rows = standings.stream()
                 .map(one -> new Exhibit.Row(
-                        one.seat().name(),
+                        Text.literal(one.seat().id()),
                         List.of(isSolo() ? Exhibit.Bar.of(one.scores()) : Exhibit.Bar.of(one.points()))))
                 .toList();
         double top = isSolo()

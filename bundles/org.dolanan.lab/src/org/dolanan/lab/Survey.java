@@ -30,7 +30,9 @@ final class Survey {
     private static final int FIRST_TURN_STATES = 400_000;
 
     /** Steps are slow to make, so only the first games of several players are followed. */
-    private static final int GAMES_FOLLOWED = 200;
+    private static final int MOST_FOLLOWED = 200;
+
+    private static final int FEWEST_FOLLOWED = 20;
 
     /** Without some slips, two equal players would play one game over and over. */
     private static final int SLIPS = 10;
@@ -180,7 +182,7 @@ final class Survey {
                 List<Computer> players = new ArrayList<>(rivals);
                 OptionalInt seat = stage == CONTEST ? OptionalInt.of(game % seats) : OptionalInt.empty();
                 seat.ifPresent(place -> players.set(place, heroes.get(place)));
-                boolean followed = !ruleset.isRealTime() && (seats == 1 || stage == RANDOM && game < GAMES_FOLLOWED);
+                boolean followed = !ruleset.isRealTime() && (seats == 1 || stage == RANDOM && isWorthFollowing(game));
                 // The game in hand is finished, or long games would be the likelier to be left out.
                 long patience = deadline(stage)
                         + Math.max(
@@ -193,6 +195,12 @@ final class Survey {
             heroes.forEach(Computer::close);
             rivals.forEach(Computer::close);
         }
+    }
+
+    private boolean isWorthFollowing(int game) {
+        long timeLeft = deadline(RANDOM) - System.nanoTime();
+        return game < FEWEST_FOLLOWED
+                || game < MOST_FOLLOWED && timeLeft > effort.time().toNanos() * RANDOM.until() / 3;
     }
 
     private List<Computer> open(List<Seat> players) {

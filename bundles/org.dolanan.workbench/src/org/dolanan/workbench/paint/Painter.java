@@ -42,6 +42,15 @@ public final class Painter {
                 color.argb() >> 16 & 0xFF, color.argb() >> 8 & 0xFF, color.argb() & 0xFF);
     }
 
+    /** The room that words take, in points. */
+    public Point extent(Text text, TextStyle style) {
+        Typesetter.Block block =
+                typesetter.set((Figure.Words) Node.text(text, style).figure(), 1);
+        return new Point(
+                block.lines().stream().mapToInt(Typesetter.Line::width).max().orElse(0),
+                block.lines().size() * block.lineHeight());
+    }
+
     /** Starts a frame by filling the area. */
     public void begin(GC gc, Paint background, Point area) {
         sprites.trim(new Rectangle(0, 0, area.x, area.y));

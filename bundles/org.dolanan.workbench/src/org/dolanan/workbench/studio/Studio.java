@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.Host;
 import org.dolanan.core.catalog.Catalog;
@@ -186,6 +187,18 @@ public final class Studio {
                                 Map.of()))));
     }
 
+    /** The rules of the text as last reviewed, saved or not, if it has no problem. */
+    public Optional<Ruleset> edited() {
+        return review.rules();
+    }
+
+    /** The variant that the text is now, to be read on any thread. */
+    public Supplier<Variant> variant() {
+        Path file = draft().file().orElseThrow();
+        String text = draft().text();
+        return () -> host.catalog().draft(file, text);
+    }
+
     /** The text as last reviewed, saved or not. */
     Review reviewed() {
         return review;
@@ -200,7 +213,7 @@ public final class Studio {
         return PAGE.equals(models.getActivePerspective(window).getElementId());
     }
 
-    void follow(Widget owner, Runnable changed) {
+    public void follow(Widget owner, Runnable changed) {
         watchers.add(owner, changed);
     }
 }

@@ -1,0 +1,50 @@
+package org.dolanan.workbench.lab;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.dolanan.core.Host;
+import org.dolanan.core.player.Effort;
+import org.dolanan.lab.Analysis;
+import org.dolanan.lab.Exhibit;
+import org.eclipse.swt.widgets.Composite;
+
+/** The balance report. Its verdict comes first here, where the figures have to be scrolled. */
+final class BalanceTool implements Tool {
+    private final Host host;
+    private final Knobs knobs;
+    private final Supplier<Effort> time;
+    private final IntSupplier seed;
+
+    BalanceTool(Composite parent, Host host) {
+        this.host = host;
+        knobs = new Knobs(parent);
+        long usual = Analysis.USUAL.time().toMillis();
+        time = knobs.time("time", usual, 2000, usual, 30_000, 120_000);
+        seed = knobs.seed();
+    }
+
+    @Override
+    public String id() {
+        return "balance";
+    }
+
+    @Override
+    public Composite settings() {
+        return knobs.control();
+    }
+
+    @Override
+    public Work work() {
+        Effort effort = time.get();
+        long first = seed.getAsInt();
+        return (variant, ruleset, watch) -> {
+            Analysis analysis =
+                    Analysis.of(host, ruleset, Analysis.parentOf(host, variant, ruleset), first, effort, watch);
+            List<Exhibit> exhibits = new ArrayList<>(analysis.exhibits());
+            exhibits.add(0, new Exhibit.Prose(Words.of("verdict"), analysis.verdict()));
+            return Findings.of(exhibits);
+        };
+    }
+}

@@ -1,0 +1,41 @@
+package org.dolanan.workbench.lab;
+
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.dolanan.core.Host;
+import org.dolanan.core.player.Effort;
+import org.dolanan.lab.Speed;
+import org.eclipse.swt.widgets.Composite;
+
+/** The speed of random games. */
+final class SpeedTool implements Tool {
+    private final Host host;
+    private final Knobs knobs;
+    private final Supplier<Effort> time;
+    private final IntSupplier seed;
+
+    SpeedTool(Composite parent, Host host) {
+        this.host = host;
+        knobs = new Knobs(parent);
+        time = knobs.time("time", 3000, 1000, 3000, 10_000);
+        seed = knobs.seed();
+    }
+
+    @Override
+    public String id() {
+        return "speed";
+    }
+
+    @Override
+    public Composite settings() {
+        return knobs.control();
+    }
+
+    @Override
+    public Work work() {
+        Effort effort = time.get();
+        long first = seed.getAsInt();
+        return (variant, ruleset, watch) -> Findings.of(
+                Speed.measure(host.guard(), ruleset, first, effort, watch).exhibits());
+    }
+}

@@ -3,6 +3,7 @@ package org.dolanan.api.rules;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Messages;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,10 @@ public final class Dice {
 
     /** A run of rolls within one call. It is mutable, so never keep one in a state. */
     public static final class Roller {
+        private static final long[] RECIPROCALS = LongStream.range(0, 64)
+                .map(bound -> Long.divideUnsigned(-1, Math.max(1, bound)))
+                .toArray();
+
         private long state;
 
         private Roller(long state) {
@@ -84,7 +89,15 @@ public final class Dice {
             if (bound < 1) {
                 throw new IllegalArgumentException("A die needs a side, not " + bound);
             }
-            return (int) ((next() >>> 1) % bound);
+            long bits = next() >>> 1;
+            if (bound >= RECIPROCALS.length) {
+                return (int) (bits % bound);
+            }
+            // The same remainder without a division, which costs as much as a fast game's move. The quotient is at most
+            // one short.
+            long reciprocal = RECIPROCALS[bound];
+            long rest = bits - (Math.multiplyHigh(bits, reciprocal) + (reciprocal >> 63 & bits)) * bound;
+            return (int) (rest >= bound ? rest - bound : rest);
         }
 
         /** One element of a list that is not empty. */

@@ -17,6 +17,16 @@ class DiceTest {
     }
 
     @Test
+    void everyDieGivesTheRemainderOfTheTopBits() {
+        Dice.Roller roller = Dice.seeded(8).roller();
+        SplittableRandom reference = new SplittableRandom(8);
+        for (int roll = 0; roll < 100_000; roll++) {
+            int bound = 1 + roll % 70;
+            assertThat(roller.below(bound)).isEqualTo((reference.nextLong() >>> 1) % bound);
+        }
+    }
+
+    @Test
     void theFirstRollOfSeedZeroIsFixedForGood() {
         assertThat(Dice.seeded(0).roller().next()).isEqualTo(0xE220A8397B1DCDAFL);
         assertThat(Dice.seeded(0).roller().below(1000)).isEqualTo((0xE220A8397B1DCDAFL >>> 1) % 1000);

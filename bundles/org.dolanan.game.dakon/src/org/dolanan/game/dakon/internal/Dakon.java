@@ -19,6 +19,7 @@ public final class Dakon implements Game<Position, Integer> {
 
     @Override
     public Rules<Position, Integer> rules(Settings settings) {
-        return new DakonRules(new Setup(settings));
+        Setup setup = new Setup(settings);
+        return KalahRules.fitting(setup).or(() -> OwareRules.fitting(setup)).orElseGet(() -> new DakonRules(setup));
     }
 }

@@ -19,6 +19,7 @@ import org.dolanan.game.dakon.part.PitRule;
 import org.dolanan.game.dakon.part.Verdict;
 import org.dolanan.game.dakon.state.Position;
 import org.dolanan.game.dakon.state.Ring;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the pieces of the engine together. */
 final class DakonRules implements Rules<Position, Integer> {
@@ -81,14 +82,15 @@ final class DakonRules implements Rules<Position, Integer> {
     @Override
     public Status status(Position position) {
         State state = State.of(position);
-        Verdict verdict = state.verdict();
+        return status(state.turn(), state.verdict(), state.store(0), state.store(1));
+    }
+
+    static Status status(int turn, @Nullable Verdict verdict, int first, int second) {
         if (verdict == null) {
-            return Status.turn(state.turn(), state.store(0), state.store(1));
+            return Status.turn(turn, first, second);
         }
-        int loser = state.loser();
-        Status result = loser < 0
-                ? Status.ended(state.store(0), state.store(1))
-                : Status.won(1 - loser, state.store(0), state.store(1));
+        int loser = State.loser(verdict, first, second);
+        Status result = loser < 0 ? Status.ended(first, second) : Status.won(1 - loser, first, second);
         return result.because(verdict.reason());
     }
 
@@ -119,7 +121,7 @@ final class DakonRules implements Rules<Position, Integer> {
         return tally.summary(play(State.of(position), pit, tally));
     }
 
-    private State play(State state, int pit, Witness witness) {
+    State play(State state, int pit, Witness witness) {
         if (!Pits.has(state.legal(), pit)) {
             throw new IllegalArgumentException("Pit " + pit + " cannot be played in " + state);
         }

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** After the sowing: whether the round is over, and otherwise who chooses next. */
 final class Ending {
-    private static final Verdict ROW_EMPTY = settle("end.row-empty");
+    static final Verdict ROW_EMPTY = settle("end.row-empty");
     private static final Verdict BOARD_EMPTY = settle("end.board-empty");
     private static final Verdict FEW_SEEDS = settle("end.few-seeds");
-    private static final Verdict MAJORITY = settle("end.majority");
-    private static final Verdict NO_MOVE = settle("end.no-move");
-    private static final Verdict REPETITION = settle("end.repetition");
-    private static final Verdict IDLE = settle("end.idle");
+    static final Verdict MAJORITY = settle("end.majority");
+    static final Verdict NO_MOVE = settle("end.no-move");
+    static final Verdict REPETITION = settle("end.repetition");
+    static final Verdict IDLE = settle("end.idle");
 
     private final Setup setup;
     private final Choices choices;

@@ -1,5 +1,7 @@
 package org.dolanan.game.dakon.internal;
 
+import org.dolanan.game.dakon.state.Position;
+
 /** How good an unfinished position is, in seeds. */
 final class Evaluation {
     /** A seed in one's own row is likelier to end in one's own store. */
@@ -16,14 +18,14 @@ final class Evaluation {
                 || setup.settings.get(Options.NO_MOVE) == Options.NoMove.LOSE;
     }
 
-    double of(State state, int seat) {
+    double of(Position state, int seat) {
         return survival
                 ? stamina(state, seat) - stamina(state, 1 - seat)
                 : wealth(state, seat) - wealth(state, 1 - seat);
     }
 
     /** Where running out loses, the stores are worthless: what counts is seeds that are far from leaving the row. */
-    private double stamina(State state, int seat) {
+    private double stamina(Position state, int seat) {
         int pits = setup.ring.pits();
         double sum = 0;
         for (int pit = 1; pit <= pits; pit++) {
@@ -33,9 +35,11 @@ final class Evaluation {
         return sum;
     }
 
-    private double wealth(State state, int seat) {
-        double sum = state.store(seat) + ROW_SEED * state.seedsInRow(seat) + (state.turn() == seat ? TURN : 0);
-        if (state.current().burnt() != 0) {
+    private double wealth(Position state, int seat) {
+        double sum = state.seeds(setup.ring.store(seat))
+                + ROW_SEED * state.seedsInRow(seat)
+                + (state.turn() == seat ? TURN : 0);
+        if (state.round() > 1) {
             // Refilling moves a lead from the store to the row; without this a leader would put off a round's end.
             for (int pit = 1; pit <= setup.ring.pits(); pit++) {
                 sum -= state.isBurnt(setup.ring.cell(seat, pit)) ? (1 - ROW_SEED) * setup.seedsFor(pit) : 0;

@@ -30,7 +30,7 @@ final class Narrator implements Witness {
         hands = before.hands().withSecret(0);
     }
 
-    List<Step<Position>> endingIn(State after) {
+    List<Step<Position>> endingIn(Position after) {
         steps.add(Step.<Position>of("rest", after).lasting(80));
         return List.copyOf(steps);
     }

@@ -32,7 +32,7 @@ record State(
         implements Position {
 
     static State of(Position position) {
-        return (State) position;
+        return position instanceof PackedState packed ? packed.unpacked() : (State) position;
     }
 
     @Override
@@ -103,11 +103,14 @@ record State(
 
     /** The seat that lost, or -1 for a draw. */
     int loser() {
-        Verdict ended = verdict;
-        if (ended != null && ended.loser() >= 0) {
-            return ended.loser();
+        return loser(verdict, store(0), store(1));
+    }
+
+    static int loser(@Nullable Verdict verdict, int firstStore, int secondStore) {
+        if (verdict != null && verdict.loser() >= 0) {
+            return verdict.loser();
         }
-        return store(0) == store(1) ? -1 : store(0) < store(1) ? 0 : 1;
+        return firstStore == secondStore ? -1 : firstStore < secondStore ? 0 : 1;
     }
 
     State withHands(Hands changed) {

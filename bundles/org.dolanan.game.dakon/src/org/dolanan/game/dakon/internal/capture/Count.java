@@ -69,8 +69,14 @@ public final class Count implements Part<PitRule> {
                 settings.get(Words.AFTER_LAP));
     }
 
-    private record Rule(long counts, When when, Row row, Take take, boolean chain, Taker taker, boolean watchesLaps)
+    /** The rule with its options, by which a fast path knows it. */
+    public record Rule(long counts, When when, Row row, Take take, boolean chain, Taker taker, boolean watchesLaps)
             implements PitRule {
+        /** Whether the last seed wins the mover a chain of pits in the other row, as in Oware. */
+        public boolean isPlainChain() {
+            return equals(new Rule(counts, When.LAST_SEED, Row.OPPONENT, Take.PIT, true, Taker.MOVER, false));
+        }
+
         @Override
         public void dropped(Sowing sowing, int cell) {
             tryAt(When.EACH_SEED, sowing, cell);

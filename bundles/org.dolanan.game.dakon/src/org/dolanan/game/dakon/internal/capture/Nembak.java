@@ -24,7 +24,8 @@ public final class Nembak implements Part<PitRule> {
         return new Rule(settings.get(Words.LANDING_SEED), settings.get(FILLED), settings.get(Words.AFTER_LAP));
     }
 
-    private record Rule(boolean landingSeed, boolean filled, boolean watchesLaps) implements PitRule {
+    /** The rule with its options, by which a fast path knows it. */
+    public record Rule(boolean landingSeed, boolean filled, boolean watchesLaps) implements PitRule {
         @Override
         public void landed(Sowing sowing, int cell) {
             int opposite = sowing.ring().opposite(cell);

@@ -29,6 +29,9 @@ final class MonteCarlo<S, M> {
     /** One reply to a secret in this many is random, or the two sides' choices would fall into step. */
     private static final int GUESS_ODDS = 5;
 
+    /** Under chance one choice in this many is random, or a rare prize could stay unseen for good. */
+    private static final int WHIM_ODDS = 25;
+
     /** A choice between moves. */
     private static final class Fork<M> {
         private final List<Branch<M>> branches = new ArrayList<>(0);
@@ -110,7 +113,7 @@ final class MonteCarlo<S, M> {
     }
 
     private Branch<M> select(Fork<M> fork, List<M> legal, boolean guessing) {
-        boolean atRandom = guessing && dice.below(GUESS_ODDS) == 0;
+        boolean atRandom = uncertain && dice.below(guessing ? GUESS_ODDS : WHIM_ODDS) == 0;
         Branch<M> best = branch(fork, 0, legal.get(0));
         double bestUrge = Double.NEGATIVE_INFINITY;
         int ties = 0;

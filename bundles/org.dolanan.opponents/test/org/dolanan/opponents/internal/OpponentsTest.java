@@ -3,6 +3,7 @@ package org.dolanan.opponents.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -74,6 +75,24 @@ class OpponentsTest {
             assertThat(minimax(maze, maze.apply(state, move), 1, OpponentsTest::quickWin))
                     .as("maze %d", seed)
                     .isEqualTo(minimax(maze, state, 0, OpponentsTest::quickWin));
+        }
+    }
+
+    @Test
+    void threadsThatShareAKeptTableSolveToTheSameValue() {
+        for (int seed = 0; seed < 10; seed++) {
+            Maze maze = new Maze(seed, 36);
+            Player<Maze.State, Integer> player = alphaBeta(maze);
+            for (Maze.State state = maze.start(DICE); state.room() < 8; state = maze.apply(state, 0)) {
+                Solution<Integer> timed = player.solve(state, Allowance.time(Duration.ofMinutes(5)), DICE)
+                        .orElseThrow();
+                assertThat(timed.isExact()).isTrue();
+                assertThat(timed.value())
+                        .isEqualTo(alphaBeta(maze)
+                                .solve(state, Allowance.nodes(AMPLE), DICE)
+                                .orElseThrow()
+                                .value());
+            }
         }
     }
 

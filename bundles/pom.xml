@@ -14,6 +14,8 @@
     <module>org.dolanan.testkit</module>
     <module>org.dolanan.core</module>
     <module>org.dolanan.lab</module>
+    <module>org.dolanan.mods</module>
+    <module>org.dolanan.sdk</module>
     <module>org.dolanan.launcher</module>
     <module>org.dolanan.cli</module>
     <module>org.dolanan.workbench</module>

@@ -3,15 +3,19 @@ package org.dolanan.core;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.catalog.Contributions;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.LiveCatalog;
+import org.dolanan.core.catalog.Provider;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.fault.Guard;
+import org.dolanan.core.fault.Suspect;
 import org.dolanan.core.match.Sitting;
 import org.dolanan.core.record.Autosaves;
 import org.dolanan.core.record.GameRecord;
@@ -54,7 +58,13 @@ public record Host(
         Catalog catalog = catalog();
         GameEntry game = catalog.game(variant.game())
                 .orElseThrow(() -> new BadInputException(Words.of("game.gone", variant.game())));
-        return guard.call(game.code().suspect(), () -> catalog.ruleset(variant, overrides));
+        List<String> bundles = Stream.concat(Stream.of(game.code().provider()), variant.provider().stream())
+                .map(Provider::id)
+                .distinct()
+                .toList();
+        return guard.call(
+                new Suspect(game.code().contribution(), String.join(", ", bundles)),
+                () -> catalog.ruleset(variant, overrides));
     }
 
     /** The game in a record. */

@@ -51,7 +51,15 @@ public final class Main {
         properties.put("osgi.configuration.area", url(area.folder()));
         properties.put("osgi.instance.area", url(area.folder().resolve("instance")));
         properties.put("osgi.user.area", "@none");
-        properties.put("osgi.bundles", bundles.stream().map(Main::reference).collect(Collectors.joining(",")));
+        properties.put(
+                "osgi.bundles",
+                bundles.stream()
+                        .filter(bundle -> !isPlugIn(bundle))
+                        .map(Main::reference)
+                        .collect(Collectors.joining(",")));
+        properties.put(
+                "dolanan.shipped",
+                bundles.stream().filter(Main::isPlugIn).map(Main::name).collect(Collectors.joining(" ")));
         properties.put("osgi.clean", Boolean.toString(area.isStale()));
         properties.put(
                 "osgi.logfile", home.resolve("logs").resolve("eclipse.log").toString());
@@ -77,6 +85,11 @@ public final class Main {
                     .sorted()
                     .toList();
         }
+    }
+
+    /** The product's own plug-ins are loaded like a user's, so that they can be disabled and updated. */
+    private static boolean isPlugIn(Path bundle) {
+        return name(bundle).matches("org\\.dolanan\\.(game\\.[^_]+|opponents)_.*");
     }
 
     /** Relative to the plugins folder, because the list is split at commas and a folder's name may have one. */

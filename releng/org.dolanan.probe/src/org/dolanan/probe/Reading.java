@@ -40,8 +40,11 @@ final class Reading {
         if (!control.isVisible()) {
             return;
         }
-        Rectangle box =
-                control.getDisplay().map(control, null, new Rectangle(0, 0, control.getSize().x, control.getSize().y));
+        // On GTK a spinner's own origin is at times that of its arrows.
+        Rectangle box = control instanceof Spinner
+                ? control.getDisplay().map(control.getParent(), null, control.getBounds())
+                : control.getDisplay()
+                        .map(control, null, new Rectangle(0, 0, control.getSize().x, control.getSize().y));
         if (control instanceof Shell shell) {
             add("window", box, shell == shell.getDisplay().getActiveShell(), shell.getText());
         } else if (control instanceof Label label) {

@@ -29,6 +29,7 @@ import org.dolanan.core.variant.Where;
  * {@link #problems}, do.
  */
 public final class Catalog {
+    private final List<Declaration> declarations;
     private final Entries entries;
     private final Lineage lineage;
 
@@ -39,6 +40,7 @@ public final class Catalog {
      * @param found the problems met in finding all this
      */
     Catalog(List<Declaration> declarations, Map<Path, VariantFile> loose, List<Problem> found) {
+        this.declarations = List.copyOf(declarations);
         entries = new Entries(declarations);
         entries.problems.addAll(found);
         lineage = new Lineage(entries, loose);
@@ -52,6 +54,15 @@ public final class Catalog {
                 entries.problems.addAll(e.problems());
             }
         });
+    }
+
+    /** What these declarations would give, with no loose files. */
+    public static Catalog of(List<Declaration> declarations) {
+        return new Catalog(declarations, Map.of(), List.of());
+    }
+
+    public List<Declaration> declarations() {
+        return declarations;
     }
 
     public List<GameEntry> games() {
@@ -181,6 +192,19 @@ public final class Catalog {
         return new Resolver(game, parts(game)).resolve(variantId, name, Value.table(options, where), where);
     }
 
+    /** The problems that show without running any plug-in: faulty declarations, and variants without their parent. */
+    public List<Problem> plainProblems() {
+        Set<Problem> problems = new LinkedHashSet<>(entries.problems);
+        for (Variant variant : variants()) {
+            try {
+                problems.addAll(lineage.of(variant).get(0).file().problems());
+            } catch (ProblemsException e) {
+                problems.addAll(e.problems());
+            }
+        }
+        return List.copyOf(problems);
+    }
+
     /** Everything that is declared but cannot be used. It loads every class and resolves every variant. */
     public List<Problem> problems() {
         return problems((suspect, check) -> check.run());
@@ -205,10 +229,12 @@ public final class Catalog {
                 problems.add(new Problem(Where.in(code.provider().id()), Text.literal(String.valueOf(e.getMessage()))));
             }
         };
+        // Parts go first, so that one which ends the process is not taken for its game.
+        entries.parts.values().forEach(part -> trial.accept(part.code(), part::load));
         for (GameEntry game : games()) {
             variants(game).forEach(variant -> trial.accept(game.code(), () -> ruleset(variant, Map.of())));
         }
-        entries.parts.values().forEach(part -> trial.accept(part.code(), part::load));
+
         renderers().forEach(renderer -> trial.accept(renderer.code(), renderer::load));
         opponents().forEach(opponent -> trial.accept(opponent.code(), opponent::load));
         return List.copyOf(problems);

@@ -6,14 +6,24 @@ import java.util.Map;
 import java.util.Optional;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
+import org.dolanan.core.variant.Where;
 
-/** A copy of one element of a plugin.xml, which stays readable after its bundle has gone. */
-public record Declaration(Provider provider, String point, String element, Map<String, String> attributes) {
+/**
+ * A copy of one element of a plugin.xml, which stays readable after its bundle has gone.
+ *
+ * @param line where it stands in the file, or 0 if that is not known
+ */
+public record Declaration(Provider provider, String point, String element, Map<String, String> attributes, int line) {
     /** The extension points, in the order in which they are read. */
-    static final List<String> POINTS =
+    public static final List<String> POINTS =
             List.of("org.dolanan.api.rules", "org.dolanan.api.renderers", "org.dolanan.api.opponents");
 
-    Optional<String> optional(String name) {
+    /** Its place, for a problem. */
+    public Where where() {
+        return line == 0 ? Where.in(provider.id()) : new Where(provider.id() + "/plugin.xml", line, 1);
+    }
+
+    public Optional<String> optional(String name) {
         return Optional.ofNullable(attributes.get(name)).filter(value -> !value.isBlank());
     }
 

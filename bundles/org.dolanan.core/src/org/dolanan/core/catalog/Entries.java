@@ -11,7 +11,6 @@ import java.util.Optional;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.core.variant.VariantFile;
-import org.dolanan.core.variant.Where;
 
 /** Sorts declarations into entries. One that is faulty becomes a problem, and does not affect the others. */
 final class Entries {
@@ -62,7 +61,7 @@ final class Entries {
                     throw new BadInputException(Words.of("declared.element", declared.element(), declared.point()));
             }
         } catch (BadInputException e) {
-            problems.add(new Problem(Where.in(declared.provider().id()), e.reason()));
+            problems.add(new Problem(declared.where(), e.reason()));
         }
     }
 

@@ -54,7 +54,7 @@ public final class LiveCatalog implements Closeable {
         return current;
     }
 
-    /** Calls the listener, on the catalogue's own thread, after each change. */
+    /** Calls the listener after each change, on the thread that noticed it. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
     }
@@ -66,7 +66,22 @@ public final class LiveCatalog implements Closeable {
     /** Reads everything again without waiting for the next poll. */
     public void refreshSoon() {
         if (!thread.isShutdown() && !pending.getAndSet(true)) {
-            thread.execute(this::refresh);
+            thread.execute(this::refreshIfPending);
+        }
+    }
+
+    private synchronized void refreshIfPending() {
+        if (pending.get()) {
+            refresh();
+        }
+    }
+
+    /** Makes a change to the bundles, so that no catalogue shows it half done. */
+    public synchronized void change(Runnable change) {
+        try {
+            change.run();
+        } finally {
+            refresh();
         }
     }
 

@@ -4,52 +4,83 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
+import java.util.function.IntSupplier;
 import javax.xml.parsers.ParserConfigurationException;
-import org.w3c.dom.Element;
-import org.w3c.dom.NamedNodeMap;
-import org.w3c.dom.NodeList;
+import javax.xml.parsers.SAXParserFactory;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads a plugin.xml directly, where the extension registry has not. */
-final class PluginXml {
+public final class PluginXml {
     private PluginXml() {}
 
-    /** Its contributions to Dolanan's extension points. */
-    static List<Declaration> read(Provider provider, URL file) throws IOException {
+    /** The children of all its extensions, whichever point those are for. */
+    public static List<Declaration> read(Provider provider, URL file) throws IOException, SAXParseException {
         List<Declaration> declarations = new ArrayList<>();
-        try (InputStream in = file.openStream()) {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            DocumentBuilder parser = factory.newDocumentBuilder();
-            parser.setErrorHandler(new DefaultHandler());
-            NodeList extensions = parser.parse(in).getElementsByTagName("extension");
-            for (int i = 0; i < extensions.getLength(); i++) {
-                Element extension = (Element) extensions.item(i);
-                String point = extension.getAttribute("point");
-                NodeList elements = extension.getElementsByTagName("*");
-                for (int j = 0; j < elements.getLength() && Declaration.POINTS.contains(point); j++) {
-                    Element element = (Element) elements.item(j);
-                    declarations.add(new Declaration(provider, point, element.getTagName(), attributes(element)));
-                }
+        walk(file, (path, attributes, line) -> {
+            if (path.size() == 3 && path.get(1).name().equals("extension")) {
+                String point = path.get(1).attributes().getOrDefault("point", "");
+                declarations.add(new Declaration(provider, point, path.get(2).name(), attributes, line));
             }
-        } catch (ParserConfigurationException | SAXException e) {
-            throw new IOException(e.getMessage(), e);
-        }
+        });
         return declarations;
     }
 
-    private static Map<String, String> attributes(Element element) {
-        Map<String, String> attributes = new HashMap<>();
-        NamedNodeMap all = element.getAttributes();
-        for (int i = 0; i < all.getLength(); i++) {
-            attributes.put(all.item(i).getNodeName(), all.item(i).getNodeValue());
+    /** An element of an XML file. */
+    public record Tag(String name, Map<String, String> attributes) {}
+
+    /** Told of each element, with those around it from the root on. */
+    public interface Visitor {
+        void visit(List<Tag> path, Map<String, String> attributes, int line);
+    }
+
+    /** Goes through an XML file's elements. A document type is refused, since it could name other files. */
+    public static void walk(URL file, Visitor visitor) throws IOException, SAXParseException {
+        try (InputStream in = file.openStream()) {
+            SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            factory.newSAXParser().parse(in, new Walker(visitor));
+        } catch (SAXParseException e) {
+            throw e;
+        } catch (ParserConfigurationException | SAXException e) {
+            throw new IOException(e.getMessage(), e);
         }
-        return attributes;
+    }
+
+    @SuppressWarnings("null")
+    private static final class Walker extends DefaultHandler {
+        private final List<Tag> path = new ArrayList<>();
+        private final Visitor visitor;
+        private IntSupplier line = () -> 0;
+
+        Walker(Visitor visitor) {
+            this.visitor = visitor;
+        }
+
+        @Override
+        public void setDocumentLocator(Locator locator) {
+            line = locator::getLineNumber;
+        }
+
+        @Override
+        public void startElement(String uri, String local, String name, Attributes given) {
+            Map<String, String> attributes = new LinkedHashMap<>();
+            for (int i = 0; i < given.getLength(); i++) {
+                attributes.put(given.getQName(i), given.getValue(i));
+            }
+            path.add(new Tag(name, attributes));
+            visitor.visit(path, attributes, line.getAsInt());
+        }
+
+        @Override
+        public void endElement(String uri, String local, String name) {
+            path.remove(path.size() - 1);
+        }
     }
 }

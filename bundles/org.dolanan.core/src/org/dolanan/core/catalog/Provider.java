@@ -18,6 +18,9 @@ public interface Provider {
 
     Class<?> load(String className) throws ClassNotFoundException;
 
+    /** A line of its manifest, as it is written. */
+    Optional<String> header(String name);
+
     /** A file in the bundle. */
     Optional<URL> entry(String path);
 
@@ -27,8 +30,9 @@ public interface Provider {
             return Text.literal(words);
         }
         Locale locale = Locale.getDefault();
+        String base = header("Bundle-Localization").orElse("OSGI-INF/l10n/bundle");
         for (String suffix : List.of("_" + locale, "_" + locale.getLanguage(), "")) {
-            Optional<URL> file = entry("OSGI-INF/l10n/bundle" + suffix + ".properties");
+            Optional<URL> file = entry(base + suffix + ".properties");
             if (file.isPresent()) {
                 try (InputStream in = file.get().openStream()) {
                     ResourceBundle messages = new PropertyResourceBundle(in);

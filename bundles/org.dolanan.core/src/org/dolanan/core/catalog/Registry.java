@@ -20,8 +20,10 @@ import org.eclipse.core.runtime.RegistryFactory;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
+import org.osgi.framework.BundleException;
 import org.osgi.framework.BundleListener;
 import org.osgi.framework.Constants;
+import org.xml.sax.SAXParseException;
 
 /** The one bridge to Equinox's extension registry. */
 public final class Registry implements Contributions {
@@ -47,13 +49,7 @@ public final class Registry implements Contributions {
         List<Declaration> declarations = new ArrayList<>();
         for (Bundle bundle : context.getBundles()) {
             List<Declaration> own = byBundle.remove(bundle.getSymbolicName());
-            if (own != null) {
-                declarations.addAll(own);
-            } else {
-                whySilent(bundle)
-                        .ifPresent(why ->
-                                problems.add(new Problem(Where.in(String.valueOf(bundle.getSymbolicName())), why)));
-            }
+            declarations.addAll(own != null ? own : unregistered(bundle, problems));
         }
         return declarations;
     }
@@ -68,27 +64,38 @@ public final class Registry implements Contributions {
             for (String name : element.getAttributeNames()) {
                 attributes.put(name, element.getAttribute(name));
             }
-            return Optional.of(new Declaration(new Installed(bundle), point, element.getName(), attributes));
+            return Optional.of(new Declaration(new Installed(bundle), point, element.getName(), attributes, 0));
         } catch (InvalidRegistryObjectException goneMeanwhile) {
             return Optional.empty();
         }
     }
 
-    /** Equinox passes over a plugin.xml that it cannot use, with at most a line in its own log. */
-    private static Optional<Text> whySilent(Bundle bundle) {
+    /**
+     * What a bundle declares although the registry has nothing from it. Equinox passes over a plugin.xml that it cannot
+     * use, with at most a line in its own log, and its cache may be out of date after a kill.
+     */
+    private static List<Declaration> unregistered(Bundle bundle, List<Problem> problems) {
         Provider provider = new Installed(bundle);
         Optional<URL> file = provider.id().startsWith("org.eclipse.") ? Optional.empty() : provider.entry("plugin.xml");
+        if (file.isEmpty()) {
+            return List.of();
+        }
+        Text why;
         try {
-            if (file.isEmpty() || PluginXml.read(provider, file.get()).isEmpty()) {
-                return Optional.empty();
+            List<Declaration> declared = PluginXml.read(provider, file.get()).stream()
+                    .filter(each -> Declaration.POINTS.contains(each.point()))
+                    .toList();
+            boolean singleton =
+                    bundle.getHeaders("").get(Constants.BUNDLE_SYMBOLICNAME).matches(".*singleton\\s*:=\\s*\"?true.*");
+            if (declared.isEmpty() || singleton && bundle.getState() != Bundle.INSTALLED) {
+                return declared;
             }
-        } catch (IOException e) {
-            return Optional.of(Words.of("bundle.xml", e.getMessage()));
+            why = Words.of(singleton ? "bundle.unresolved" : "bundle.singleton");
+        } catch (IOException | SAXParseException e) {
+            why = Words.of("bundle.xml", e.getMessage());
         }
-        if (!bundle.getHeaders("").get(Constants.BUNDLE_SYMBOLICNAME).matches(".*singleton\\s*:=\\s*\"?true.*")) {
-            return Optional.of(Words.of("bundle.singleton"));
-        }
-        return bundle.getState() == Bundle.INSTALLED ? Optional.of(Words.of("bundle.unresolved")) : Optional.empty();
+        problems.add(new Problem(Where.in(provider.id()), why));
+        return List.of();
     }
 
     @Override
@@ -120,7 +127,20 @@ public final class Registry implements Contributions {
 
         @Override
         public Class<?> load(String className) throws ClassNotFoundException {
+            // Nothing starts a plug-in, so that its activator runs here, under guard, like the rest of its code.
+            if (bundle.getHeaders("").get(Constants.BUNDLE_ACTIVATOR) != null) {
+                try {
+                    bundle.start(Bundle.START_TRANSIENT);
+                } catch (BundleException e) {
+                    throw new IllegalStateException(e.getCause() == null ? e : e.getCause());
+                }
+            }
             return bundle.loadClass(className);
+        }
+
+        @Override
+        public Optional<String> header(String name) {
+            return Optional.ofNullable(bundle.getHeaders("").get(name));
         }
 
         @Override

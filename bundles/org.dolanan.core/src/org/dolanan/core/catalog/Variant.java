@@ -27,7 +27,8 @@ public record Variant(String id, VariantFile file, Optional<Provider> provider, 
         return new Variant(game.id() + "/default", file, Optional.of(game.code().provider()), Optional.empty());
     }
 
-    static String stem(String fileName) {
+    /** A file's name without its folder and ending, which is the second half of an id. */
+    public static String stem(String fileName) {
         return fileName.replaceAll("(?i)^.*/|\\.toml$", "");
     }
 

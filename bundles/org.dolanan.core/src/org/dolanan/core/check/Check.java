@@ -33,7 +33,7 @@ import org.dolanan.testkit.Conformance;
 public record Check(String variant, List<String> assignments, long seed, int games) {
     public static final int USUAL_GAMES = 30;
 
-    private static final int MOVES_SHOWN = 300;
+    static final int MOVES_SHOWN = 300;
     private static final Duration LEAST_TIME = Duration.ofSeconds(60);
     private static final Duration TIME_PER_GAME = Duration.ofSeconds(2);
 
@@ -56,7 +56,7 @@ public record Check(String variant, List<String> assignments, long seed, int gam
         arguments.addAll(List.of("--", variant));
         Duration limit = LEAST_TIME.plus(TIME_PER_GAME.multipliedBy(games));
         try {
-            OptionalInt code = ChildJvm.run(host.home(), arguments, limit);
+            OptionalInt code = ChildJvm.run(host.home(), List.of(), arguments, limit, () -> false);
             if (Files.exists(report)) {
                 return Verdict.read(report);
             }

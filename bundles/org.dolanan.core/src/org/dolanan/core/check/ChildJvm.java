@@ -1,5 +1,6 @@
 package org.dolanan.core.check;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -7,22 +8,41 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.store.Failures;
 import org.dolanan.core.store.Home;
 
 /** Runs a Dolanan command in a JVM of its own, with a capped heap and time. */
-final class ChildJvm {
+public final class ChildJvm {
+    /** The system property that lists jars which this process runs in place of, or beside, the installed ones. */
+    public static final String OVERLAY = "dolanan.overlay";
+
+    /** The exit code of a JVM whose heap ran out. */
+    static final int OUT_OF_MEMORY = 3;
+
+    private static final long POLL_MILLIS = 50;
+
     private ChildJvm() {}
 
     /** The exit code, or nothing if it had to be killed. */
-    static OptionalInt run(Home home, List<String> arguments, Duration limit) {
+    static OptionalInt run(
+            Home home, List<Path> jars, List<String> arguments, Duration limit, BooleanSupplier cancelled) {
+        String overlay = Stream.concat(
+                        Stream.of(System.getProperty(OVERLAY, "")),
+                        jars.stream().map(Path::toString))
+                .collect(Collectors.joining(File.pathSeparator));
         List<String> line = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",
+                "-XX:-UsePerfData",
+                "-D" + OVERLAY + "=" + overlay,
                 "-Duser.language=" + Locale.getDefault().getLanguage(),
                 "-Duser.country=" + Locale.getDefault().getCountry(),
                 "-cp",
@@ -34,19 +54,26 @@ final class ChildJvm {
                 new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("DOLANAN_HOME", home.root().toString());
         try {
-            return await(builder.start(), limit);
+            return await(builder.start(), limit, cancelled);
         } catch (IOException e) {
             throw new BadInputException(Words.of("child.failed", Failures.reason(e)));
         }
     }
 
-    private static OptionalInt await(Process child, Duration limit) {
+    private static OptionalInt await(Process child, Duration limit, BooleanSupplier cancelled) {
         Thread killer = new Thread(child::destroyForcibly);
         Runtime.getRuntime().addShutdownHook(killer);
         try {
-            return child.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)
-                    ? OptionalInt.of(child.exitValue())
-                    : OptionalInt.empty();
+            long deadline = System.nanoTime() + limit.toNanos();
+            while (!child.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                if (cancelled.getAsBoolean()) {
+                    throw new CancellationException();
+                }
+                if (System.nanoTime() - deadline > 0) {
+                    return OptionalInt.empty();
+                }
+            }
+            return OptionalInt.of(child.exitValue());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInputException(Words.of("cancelled"));

@@ -12,7 +12,7 @@ import org.dolanan.core.variant.Where;
 public record Verdict(List<Problem> problems, int games, long moves) {
     private static final int FORMAT = 1;
 
-    static Verdict failed(List<Problem> problems) {
+    public static Verdict failed(List<Problem> problems) {
         return new Verdict(problems, 0, 0);
     }
 

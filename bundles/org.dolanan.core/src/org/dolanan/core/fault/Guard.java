@@ -30,9 +30,20 @@ public final class Guard {
     private final ExecutorService threads = Executors.newCachedThreadPool(daemons("Dolanan plug-in"));
     private final Set<Suspect> switchedOff = ConcurrentHashMap.newKeySet();
     private final Log log;
+    private volatile Witness witness = Witness.NONE;
 
     public Guard(Log log) {
         this.log = log;
+    }
+
+    /** Tells a witness of every call from now on. */
+    public void reportTo(Witness newWitness) {
+        witness = newWitness;
+    }
+
+    /** Lets a bundle's contributions run again, because its code was replaced. */
+    public void pardon(String bundle) {
+        switchedOff.removeIf(suspect -> suspect.bundleIds().contains(bundle));
     }
 
     /** Makes threads that do not keep the process alive. */
@@ -69,9 +80,12 @@ public final class Guard {
         admit(suspect.get());
         CountDownLatch finished = new CountDownLatch(1);
         Future<T> answer = threads.submit(() -> {
+            Witness told = witness;
             try {
+                told.enter(suspect);
                 return Objects.requireNonNull(code.get(), "null as an answer");
             } finally {
+                told.leave();
                 finished.countDown();
             }
         });

@@ -1,9 +1,15 @@
 package org.dolanan.core.fault;
 
+import java.util.List;
+
 /**
  * Whose code a call runs.
  *
  * @param contribution what to switch off if it will not stop, such as "renderer dakon/wood"
  * @param bundles the plug-ins to name
  */
-public record Suspect(String contribution, String bundles) {}
+public record Suspect(String contribution, String bundles) {
+    public List<String> bundleIds() {
+        return List.of(bundles.split(", "));
+    }
+}

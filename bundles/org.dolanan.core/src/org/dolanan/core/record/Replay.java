@@ -2,6 +2,7 @@ package org.dolanan.core.record;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ import org.dolanan.core.catalog.PartEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.fault.Guard;
+import org.dolanan.core.fault.Suspect;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.match.Sitting;
 import org.dolanan.core.variant.Where;
@@ -42,7 +44,61 @@ public final class Replay {
     public static Sitting open(Path file, Catalog catalog, Guard guard) {
         Replay replay = new Replay(catalog, file);
         GameEntry game = replay.game();
-        return guard.call(game.code().suspect(), LIMIT, () -> replay.play(game));
+        return guard.call(replay.suspect(game), LIMIT, () -> replay.play(game));
+    }
+
+    /**
+     * The game in a file under its variant's present rules, as far as its moves stay legal. It is for a modder, whose
+     * rules change between one move and the next.
+     */
+    public static Sitting follow(Path file, Catalog catalog, Guard guard) {
+        Replay replay = new Replay(catalog, file);
+        GameEntry game = replay.game();
+        return guard.call(replay.suspect(game), LIMIT, () -> replay.playWhileLegal(game));
+    }
+
+    /** Whether every plug-in that a record needs is there. */
+    public static boolean canOpen(Path file, Catalog catalog) {
+        Replay replay = new Replay(catalog, file);
+        return catalog.game(replay.record.game())
+                .filter(game -> replay.installed(game)
+                        .keySet()
+                        .containsAll(replay.record.bundles().keySet()))
+                .isPresent();
+    }
+
+    private Suspect suspect(GameEntry game) {
+        return record.bundles().isEmpty()
+                ? game.code().suspect()
+                : new Suspect(
+                        game.code().contribution(),
+                        String.join(", ", record.bundles().keySet()));
+    }
+
+    private Sitting playWhileLegal(GameEntry game) {
+        Ruleset ruleset = catalog.variants(game).stream()
+                .filter(variant -> variant.id().equals(record.variant()))
+                .findFirst()
+                .map(variant -> catalog.ruleset(variant, Map.of()))
+                .orElseGet(() -> catalog.ruleset(
+                        game,
+                        record.variant(),
+                        Text.literal(record.name()),
+                        record.options(),
+                        Where.in(file.toString())));
+        int seats = ruleset.traits().players();
+        Sitting sitting = Sitting.of(
+                        Match.start(ruleset, record.seed()),
+                        record.players().size() == seats ? record.players() : Collections.nCopies(seats, Sitting.HUMAN))
+                .helped();
+        for (String move : record.moves()) {
+            try {
+                sitting = sitting.with(sitting.match().play(move));
+            } catch (BadInputException noLongerLegal) {
+                break;
+            }
+        }
+        return sitting;
     }
 
     private GameEntry game() {

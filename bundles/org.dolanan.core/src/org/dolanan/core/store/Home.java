@@ -11,6 +11,10 @@ public record Home(Path root) {
         return root.resolve("variants");
     }
 
+    public Path mods() {
+        return root.resolve("mods");
+    }
+
     public Path saves() {
         return root.resolve("saves");
     }

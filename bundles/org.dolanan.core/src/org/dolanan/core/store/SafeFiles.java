@@ -1,7 +1,8 @@
 package org.dolanan.core.store;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,11 @@ import org.dolanan.api.text.BadInputException;
 
 /** Writes that leave the old content or the new, and never a part of either. */
 public final class SafeFiles {
+    /** What goes into a file. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private SafeFiles() {}
 
     /**
@@ -20,6 +26,11 @@ public final class SafeFiles {
      * @throws BadInputException if it cannot be written
      */
     public static void write(Path file, byte[] content) {
+        write(file, out -> out.write(content));
+    }
+
+    /** The same, for content that need not fit in memory. */
+    public static void write(Path file, Content content) {
         Path target = file.toAbsolutePath();
         if (Files.isDirectory(target)) {
             throw new BadInputException(Words.of("write.failed", file, Words.of("io.folder")));
@@ -30,10 +41,7 @@ public final class SafeFiles {
             try {
                 try (FileChannel channel =
                         FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                    ByteBuffer buffer = ByteBuffer.wrap(content);
-                    while (buffer.hasRemaining()) {
-                        channel.write(buffer);
-                    }
+                    content.writeTo(Channels.newOutputStream(channel));
                     channel.force(true);
                 }
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

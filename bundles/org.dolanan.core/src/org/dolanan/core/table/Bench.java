@@ -98,7 +98,7 @@ final class Bench implements AutoCloseable {
                     }
                     answer.orElseThrow()
                             .fault()
-                            .ifPresent(fault -> listener.trouble(Words.of("player.failed", fault.reason())));
+                            .ifPresent(fault -> listener.fault(Words.of("player.failed", fault.reason()), fault.suspect()));
                     then.accept(answer.orElseThrow());
                 }));
     }

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import org.dolanan.api.rules.Button;
 import org.dolanan.api.scene.Action;
 import org.dolanan.api.text.BadInputException;
-import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.fault.PluginFault;
 import org.dolanan.core.match.Match;
@@ -41,8 +40,10 @@ public final class Table implements AutoCloseable {
 
     private void failed(RuntimeException failure) {
         flow.halt();
-        if (failure instanceof PluginFault || failure instanceof BadInputException) {
-            listener.trouble(Text.literal(String.valueOf(failure.getMessage())));
+        if (failure instanceof PluginFault fault) {
+            listener.fault(fault.reason(), fault.suspect());
+        } else if (failure instanceof BadInputException mistake) {
+            listener.trouble(mistake.reason());
         } else {
             host.log().write("A table failed", failure);
             listener.trouble(Words.of("host.failed", failure, host.log().file()));

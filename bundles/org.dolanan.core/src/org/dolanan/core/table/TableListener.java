@@ -1,6 +1,7 @@
 package org.dolanan.core.table;
 
 import org.dolanan.api.text.Text;
+import org.dolanan.core.fault.Suspect;
 
 /** Told what happens at a table, on the table's own thread. */
 public interface TableListener {
@@ -13,4 +14,9 @@ public interface TableListener {
 
     /** Something failed. The game is kept. */
     void trouble(Text words);
+
+    /** The same, where a plug-in is to blame. */
+    default void fault(Text words, Suspect suspect) {
+        trouble(words);
+    }
 }

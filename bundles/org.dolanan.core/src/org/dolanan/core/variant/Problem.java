@@ -21,4 +21,9 @@ public record Problem(Where where, Text message) {
         fields.put("message", message().toString());
         return fields;
     }
+
+    /** Whether it is about a bundle, or a file in it. */
+    public boolean isIn(String bundle) {
+        return where.source().equals(bundle) || where.source().startsWith(bundle + "/");
+    }
 }

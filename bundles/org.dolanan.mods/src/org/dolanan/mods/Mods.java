@@ -1,0 +1,246 @@
+package org.dolanan.mods;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Contributions;
+import org.dolanan.core.catalog.Declaration;
+import org.dolanan.core.catalog.Registry;
+import org.dolanan.core.check.ChildJvm;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.store.Home;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.core.variant.Where;
+import org.dolanan.mods.bundle.BundleFile;
+import org.dolanan.mods.bundle.Platform;
+import org.osgi.framework.BundleContext;
+
+/**
+ * The plug-ins of one process. It loads what the mods folder says, is the catalogue's source of contributions, and
+ * follows changes that any process makes.
+ */
+public final class Mods implements Contributions {
+    private static final long POLL_MILLIS = 300;
+
+    private final BundleContext context;
+    private final Home home;
+    private final Store store;
+    private final Loader loader;
+    private final Registry registry;
+    private final boolean safe;
+    private final List<Consumer<Set<String>>> warned = new CopyOnWriteArrayList<>();
+    private final Map<String, Path> overlay = new ConcurrentHashMap<>();
+    private final List<Text> notices = new ArrayList<>();
+    private volatile List<Problem> problems = List.of();
+    private volatile Map<String, Path> loaded = Map.of();
+
+    /**
+     * Loads the plug-ins.
+     *
+     * @param shipped the product's own plug-ins
+     * @param safe whether to leave all others off
+     */
+    public Mods(BundleContext context, Home home, List<Path> shipped, boolean safe) {
+        this.context = context;
+        this.home = home;
+        this.safe = safe;
+        store = new Store(home, shipped);
+        loader = new Loader(context);
+        registry = new Registry(context);
+        String lent = System.getProperty(ChildJvm.OVERLAY);
+        if (lent == null) {
+            leaveOffWhatCrashed();
+        } else {
+            Arrays.stream(lent.split(File.pathSeparator))
+                    .filter(jar -> !jar.isEmpty())
+                    .forEach(jar ->
+                            overlay.put(BundleFile.read(Path.of(jar), jar).id(), Path.of(jar)));
+        }
+        load(wanted());
+    }
+
+    private Path crumbs() {
+        return home.cache().resolve("starts");
+    }
+
+    private void leaveOffWhatCrashed() {
+        Set<String> suspects = Breadcrumbs.collect(crumbs());
+        try {
+            suspects.retainAll(
+                    suspects.isEmpty() ? Set.of() : store.read().current().keySet());
+            if (!suspects.isEmpty()) {
+                store.change(ledger -> {
+                    ledger.disabled().addAll(suspects);
+                    ledger.crashed().addAll(suspects);
+                });
+                suspects.forEach(id -> notices.add(Words.of("crashed.notice", id)));
+            }
+        } catch (BadInputException e) {
+            notices.add(e.reason());
+        }
+    }
+
+    /** What the user should be told at this start. */
+    public List<Text> notices() {
+        return List.copyOf(notices);
+    }
+
+    public boolean isSafe() {
+        return safe;
+    }
+
+    /** Arranges that, if this process ends inside a plug-in, the next one leaves that plug-in off. */
+    public void witness(Host host) {
+        try {
+            host.guard().reportTo(new Breadcrumbs(crumbs()));
+        } catch (IOException e) {
+            host.log().write("Running plug-ins cannot be noted", e);
+        }
+    }
+
+    /** Takes up, from now on, what other processes install. */
+    public Closeable keepUp(Host host) {
+        ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Guard.daemons("Dolanan plug-ins"));
+        AtomicReference<String> seen = new AtomicReference<>("");
+        thread.scheduleWithFixedDelay(
+                () -> {
+                    String stamp = store.file().toFile().lastModified() + "/"
+                            + store.file().toFile().length();
+                    try {
+                        if (!stamp.equals(seen.getAndSet(stamp))
+                                && !wanted().jars().equals(loaded)) {
+                            reconcile(host);
+                        }
+                    } catch (RuntimeException e) {
+                        host.log().write("The plug-ins could not be reloaded", e);
+                    }
+                },
+                POLL_MILLIS,
+                POLL_MILLIS,
+                TimeUnit.MILLISECONDS);
+        return thread::shutdown;
+    }
+
+    /** Calls the listener, and waits for it, with the ids of plug-ins whose classes are about to be dropped. */
+    public void beforeUnloading(Consumer<Set<String>> listener) {
+        warned.add(listener);
+    }
+
+    /** Runs a jar in this process and its children, in place of any installed version. Nothing is stored. */
+    public void lend(Host host, BundleFile bundle) {
+        overlay.put(bundle.id(), bundle.path());
+        System.setProperty(
+                ChildJvm.OVERLAY,
+                overlay.values().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        reconcile(host);
+    }
+
+    /** Whether a plug-in runs from a jar that was {@linkplain #lend lent}. */
+    public boolean isLent(String id) {
+        return overlay.containsKey(id);
+    }
+
+    /** Returns when the framework and the catalogue are in line with the mods folder. */
+    synchronized void reconcile(Host host) {
+        Wanted wanted = wanted();
+        Set<String> disturbed = loader.disturbed(wanted.jars());
+        if (!disturbed.isEmpty()) {
+            warned.forEach(listener -> listener.accept(disturbed));
+        }
+        host.catalogs().change(() -> {
+            load(wanted);
+            disturbed.forEach(host.guard()::pardon);
+        });
+    }
+
+    private record Wanted(Map<String, Path> jars, List<Problem> problems) {}
+
+    private Wanted wanted() {
+        Wanted wanted = new Wanted(new LinkedHashMap<>(), new ArrayList<>());
+        Ledger ledger = Ledger.empty();
+        try {
+            ledger = store.read();
+        } catch (BadInputException e) {
+            wanted.problems().add(new Problem(Where.in("mods"), e.reason()));
+        }
+        ledger.crashed().forEach(id -> wanted.problems().add(new Problem(Where.in(id), Words.of("crashed"))));
+        store.strays().forEach(jar -> wanted.problems().add(new Problem(Where.in(jar.toString()), Words.of("stray"))));
+        if (safe) {
+            ledger.current().clear();
+        }
+        store.enabled(ledger).forEach((id, copy) -> wanted.jars().put(id, copy.path()));
+        wanted.jars().putAll(overlay);
+        return wanted;
+    }
+
+    private void load(Wanted wanted) {
+        problems = Stream.concat(wanted.problems().stream(), loader.load(wanted.jars()).stream())
+                .toList();
+        loaded = wanted.jars();
+    }
+
+    @Override
+    public List<Declaration> read(List<Problem> found) {
+        found.addAll(problems);
+        // An update reinstalls a bundle, which must not move it behind those that came later.
+        List<String> order = List.copyOf(loaded.keySet());
+        return registry.read(found).stream()
+                .sorted(Comparator.comparingInt(
+                        each -> order.indexOf(each.provider().id())))
+                .toList();
+    }
+
+    @Override
+    public Closeable follow(Runnable changed) {
+        return registry.follow(changed);
+    }
+
+    public BundleContext context() {
+        return context;
+    }
+
+    /** The plug-ins that are running, for judging one more. */
+    public Fit fit() {
+        return fit(loaded);
+    }
+
+    Fit fit(Map<String, Path> jars) {
+        Map<String, BundleFile> bundles = new LinkedHashMap<>();
+        jars.forEach((id, jar) -> readable(jar).ifPresent(bundle -> bundles.put(id, bundle)));
+        return new Fit(new Platform(loader.host()), bundles);
+    }
+
+    /** A jar that cannot be read is among the catalogue's problems already. */
+    static Optional<BundleFile> readable(Path jar) {
+        try {
+            return Optional.of(BundleFile.read(jar, jar.toString()));
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
+    }
+
+    Store store() {
+        return store;
+    }
+}

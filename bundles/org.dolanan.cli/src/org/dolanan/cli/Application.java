@@ -3,10 +3,11 @@ package org.dolanan.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.dolanan.core.Host;
-import org.dolanan.core.catalog.Registry;
 import org.dolanan.core.store.Home;
+import org.dolanan.mods.Mods;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +24,19 @@ public final class Application implements IApplication {
         Arrays.setAll(arguments, i -> context.getProperty("dolanan.argument." + (i + 1)));
         Home home = new Home(Path.of(context.getProperty(Home.PROPERTY)));
         Version version = context.getBundle().getVersion();
-        try (Host host = Host.open(home, new Registry(context))) {
-            Desktop desktop = new Desktop(context, Objects.requireNonNull(application));
-            return new Dolanan(host, Terminal.system(), desktop)
+        Path plugins = Path.of(context.getProperty("dolanan.installation"), "plugins");
+        List<Path> shipped = Arrays.stream(
+                        context.getProperty("dolanan.shipped").split(" "))
+                .filter(name -> !name.isEmpty())
+                .map(plugins::resolve)
+                .toList();
+        // The plug-ins are loaded before any command is parsed.
+        boolean safe =
+                Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).anyMatch(Dolanan.SAFE_MODE::equals);
+        Mods mods = new Mods(context, home, shipped, safe);
+        try (Host host = Host.open(home, mods)) {
+            Desktop desktop = new Desktop(mods, Objects.requireNonNull(application));
+            return new Dolanan(host, mods, Terminal.system(), desktop)
                     .execute(version.getMajor() + "." + version.getMinor() + "." + version.getMicro(), arguments);
         }
     }

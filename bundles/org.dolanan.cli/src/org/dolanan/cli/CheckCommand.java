@@ -1,5 +1,6 @@
 package org.dolanan.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,6 +10,9 @@ import org.dolanan.core.Host;
 import org.dolanan.core.check.Check;
 import org.dolanan.core.check.Verdict;
 import org.dolanan.core.variant.Problem;
+import org.dolanan.mods.Inventory;
+import org.dolanan.mods.install.VariantFiles;
+import org.dolanan.sdk.ModChecker;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,6 +20,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "check")
 final class CheckCommand implements Callable<Integer> {
+    private final Inventory inventory;
     private final Host host;
     private final Terminal terminal;
 
@@ -32,8 +37,9 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--report", hidden = true)
     private @Nullable Path report;
 
-    CheckCommand(Host host, Terminal terminal) {
-        this.host = host;
+    CheckCommand(Inventory inventory, Terminal terminal) {
+        this.inventory = inventory;
+        this.host = inventory.host();
         this.terminal = terminal;
     }
 
@@ -48,7 +54,7 @@ final class CheckCommand implements Callable<Integer> {
             check.play(host.catalog()).write(file);
             return 0;
         }
-        Verdict verdict = check.run(host);
+        Verdict verdict = isMod() ? new ModChecker(inventory).check(Path.of(what.name()), games) : check.run(host);
         if (json) {
             terminal.json(new TreeMap<>(Map.of(
                     "ok", verdict.isOk(),
@@ -59,5 +65,12 @@ final class CheckCommand implements Callable<Integer> {
             terminal.say(verdict.text());
         }
         return verdict.isOk() ? 0 : Dolanan.BAD_INPUT;
+    }
+
+    private boolean isMod() {
+        String name = what.name();
+        boolean isId = host.catalog().variants().stream()
+                .anyMatch(variant -> variant.id().equals(name));
+        return !isId && !VariantFiles.isOne(name) && (new File(name).exists() || name.matches("(?i).*\\.(jar|zip)"));
     }
 }

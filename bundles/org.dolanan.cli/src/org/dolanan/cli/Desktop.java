@@ -1,15 +1,17 @@
 package org.dolanan.cli;
 
+import java.io.Closeable;
 import java.util.stream.Stream;
 import org.dolanan.core.Launch;
+import org.dolanan.core.Mailbox;
+import org.dolanan.mods.Mods;
 import org.eclipse.core.runtime.IExtension;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
-import org.osgi.framework.BundleContext;
 
 /** Opens the workbench, which is an application of its own so that no command loads SWT. */
-record Desktop(BundleContext context, IApplicationContext application) {
+record Desktop(Mods mods, IApplicationContext application) {
     private static final String WORKBENCH = "org.dolanan.workbench.application";
 
     boolean hasDisplay() {
@@ -19,9 +21,22 @@ record Desktop(BundleContext context, IApplicationContext application) {
                         .anyMatch(value -> value != null && !value.isBlank());
     }
 
-    /** Returns when the window has been closed. */
+    /** Returns when a window that was open has taken the request, or else when this one has been closed. */
     int open(Launch launch) throws Exception {
-        context.registerService(Launch.class, launch, null);
+        try (Mailbox mailbox = new Mailbox(launch.host())) {
+            if (!mods.isSafe() && mailbox.deliver(launch)) {
+                return 0;
+            }
+            mods.context().registerService(Launch.class, launch, null);
+            mods.context().registerService(Mods.class, mods, null);
+            mods.context().registerService(Mailbox.class, mailbox, null);
+            try (Closeable following = mods.keepUp(launch.host())) {
+                return run();
+            }
+        }
+    }
+
+    private int run() throws Exception {
         IExtension extension =
                 RegistryFactory.getRegistry().getExtension("org.eclipse.core.runtime.applications", WORKBENCH);
         Object workbench = extension.getConfigurationElements()[0].createExecutableExtension("run");

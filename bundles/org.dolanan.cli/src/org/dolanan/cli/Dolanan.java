@@ -1,11 +1,16 @@
 package org.dolanan.cli;
 
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
@@ -15,8 +20,13 @@ import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.fault.PluginFault;
 import org.dolanan.core.match.Sitting;
+import org.dolanan.mods.Inventory;
+import org.dolanan.mods.Mods;
+import org.dolanan.sdk.Packer;
+import org.dolanan.sdk.Templates;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -27,31 +37,45 @@ final class Dolanan implements Callable<Integer> {
     static final int BAD_INPUT = 1;
     static final int WRONG_USAGE = 2;
 
+    static final String SAFE_MODE = "--safe-mode";
+
+    /** The commands that run plug-ins which the user did not name, so that a bad one could stop them every time. */
+    private static final Set<String> STARTS = Set.of("", "open", "dev", "list");
+
+    /** Declared so that it is accepted and explained; {@link Application} has acted on it. */
+    @Option(names = SAFE_MODE, scope = ScopeType.INHERIT)
+    boolean safeMode;
+
     private final Host host;
+    private final Mods mods;
     private final Terminal terminal;
     private final Desktop desktop;
 
-    Dolanan(Host host, Terminal terminal, Desktop desktop) {
+    Dolanan(Host host, Mods mods, Terminal terminal, Desktop desktop) {
+        this.mods = mods;
         this.host = host;
         this.terminal = terminal;
         this.desktop = desktop;
     }
 
     int execute(String version, String... arguments) {
-        CommandLine line = new CommandLine(this)
-                .addSubcommand(new OpenCommand(host, this))
-                .addSubcommand(new ListCommand(host, terminal))
-                .addSubcommand(new RulesCommand(host, terminal))
-                .addSubcommand(new PlayCommand(host, terminal))
-                .addSubcommand(new ReplayCommand(host, terminal))
-                .addSubcommand(new PerftCommand(host, terminal))
-                .addSubcommand(new SolveCommand(host, terminal))
-                .addSubcommand(new MatchCommand(host, terminal))
-                .addSubcommand(new AnalyzeCommand(host, terminal))
-                .addSubcommand(new BenchCommand(host, terminal))
-                .addSubcommand(new CheckCommand(host, terminal))
-                .addSubcommand(new OptionsCommand(host, terminal))
-                .setResourceBundle(ResourceBundle.getBundle("org.dolanan.cli.help"))
+        mods.notices().forEach(terminal::warn);
+        String first = Arrays.stream(arguments)
+                .filter(word -> !word.equals(SAFE_MODE))
+                .findFirst()
+                .orElse("");
+        if (STARTS.contains(first)) {
+            mods.witness(host);
+        }
+        CommandLine line = new CommandLine(this);
+        // Picocli reads a command by reflection, which is slow, so only the one that is named is made.
+        Map<String, Supplier<Object>> commands = commands();
+        commands.forEach((name, command) -> {
+            if (name.equals(first) || !commands.containsKey(first) && !first.isEmpty()) {
+                line.addSubcommand(command.get());
+            }
+        });
+        line.setResourceBundle(ResourceBundle.getBundle("org.dolanan.cli.help"))
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -62,6 +86,29 @@ final class Dolanan implements Callable<Integer> {
                 .values()
                 .forEach(command -> command.getCommandSpec().version("Dolanan " + version));
         return line.execute(arguments);
+    }
+
+    private Map<String, Supplier<Object>> commands() {
+        Inventory inventory = new Inventory(host, mods);
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("open", () -> new OpenCommand(host, this));
+        commands.put("list", () -> new ListCommand(host, terminal));
+        commands.put("rules", () -> new RulesCommand(host, terminal));
+        commands.put("play", () -> new PlayCommand(host, terminal));
+        commands.put("replay", () -> new ReplayCommand(host, terminal));
+        commands.put("perft", () -> new PerftCommand(host, terminal));
+        commands.put("solve", () -> new SolveCommand(host, terminal));
+        commands.put("match", () -> new MatchCommand(host, terminal));
+        commands.put("analyze", () -> new AnalyzeCommand(host, terminal));
+        commands.put("bench", () -> new BenchCommand(host, terminal));
+        commands.put("check", () -> new CheckCommand(inventory, terminal));
+        commands.put("options", () -> new OptionsCommand(host, terminal));
+        commands.put("new", () -> new NewCommand(new Templates(host, mods), terminal));
+        commands.put("pack", () -> new PackCommand(new Packer(host, mods), terminal));
+        commands.put("dev", () -> new DevCommand(this));
+        commands.put("mods", () -> new ModsCommand(inventory, terminal).withSites());
+        commands.put("trial", () -> new TrialCommand(host));
+        return commands;
     }
 
     private int wrongUsage(ParameterException mistake) {
@@ -86,12 +133,12 @@ final class Dolanan implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        return open(Optional.empty());
+        return open(Optional.empty(), Optional.empty());
     }
 
-    int open(Optional<Sitting> game) throws Exception {
+    int open(Optional<Sitting> game, Optional<Path> mod) throws Exception {
         if (desktop.hasDisplay()) {
-            return desktop.open(new Launch(host, game));
+            return desktop.open(new Launch(host, game, mod));
         }
         terminal.warn(Words.of("display.none"));
         new ListCommand(host, terminal).printGames();

@@ -28,9 +28,11 @@ final class OpenCommand implements Callable<Integer> {
     public Integer call() throws Exception {
         String name = what.name().toLowerCase(Locale.ROOT);
         if (name.endsWith(GameRecord.EXTENSION) || !name.contains(".toml") && new File(what.name()).isFile()) {
-            return dolanan.open(Optional.of(host.open(Path.of(what.name()))));
+            return dolanan.open(Optional.of(host.open(Path.of(what.name()))), Optional.empty());
         }
         NewGames games = new NewGames(host);
-        return dolanan.open(Optional.of(games.start(games.ruleset(what.variant(host), what.overrides()), what.seed())));
+        return dolanan.open(
+                Optional.of(games.start(games.ruleset(what.variant(host), what.overrides()), what.seed())),
+                Optional.empty());
     }
 }

@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.core.variant.ProblemsException;
 import org.dolanan.core.variant.Where;
 import org.dolanan.mods.bundle.BundleFile;
+import org.dolanan.mods.bundle.Library;
+import org.dolanan.mods.bundle.Need;
 import org.dolanan.mods.bundle.Platform;
 
 /** Whether a set of plug-ins goes together, judged from their manifests and plugin.xml alone. */
@@ -28,6 +31,14 @@ public final class Fit {
 
     public Platform platform() {
         return platform;
+    }
+
+    /** What a mod can be compiled against: the API, the enabled plug-ins, and the libraries that meet its needs. */
+    public List<Library> libraries(List<Need> needs) {
+        return Stream.concat(
+                        platform.libraries(needs).stream(),
+                        before.values().stream().map(Library::of))
+                .toList();
     }
 
     /** The enabled plug-ins as they would be with these added or replaced. The newcomers are last. */

@@ -150,6 +150,16 @@ public final class Mods implements Contributions {
     /** Runs a jar in this process and its children, in place of any installed version. Nothing is stored. */
     public void lend(Host host, BundleFile bundle) {
         overlay.put(bundle.id(), bundle.path());
+        overlayChanged(host);
+    }
+
+    /** Unloads a jar that was lent. */
+    public void takeBack(Host host, String id) {
+        overlay.remove(id);
+        overlayChanged(host);
+    }
+
+    private void overlayChanged(Host host) {
         System.setProperty(
                 ChildJvm.OVERLAY,
                 overlay.values().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.fault.Guard;
@@ -207,18 +208,29 @@ public final class Catalog {
 
     /** Everything that is declared but cannot be used. It loads every class and resolves every variant. */
     public List<Problem> problems() {
-        return problems((suspect, check) -> check.run());
+        return problems((suspect, check) -> check.run(), source -> true);
     }
 
     /** The same, with each piece of plug-in code run through a guard. */
     public List<Problem> problems(Guard guard) {
-        return problems((suspect, check) -> guard.call(suspect, () -> {
-            check.run();
-            return true;
-        }));
+        return problems(guarded(guard), source -> true);
     }
 
-    private List<Problem> problems(BiConsumer<Suspect, Runnable> runner) {
+    /** The same for one bundle. */
+    public List<Problem> problems(Guard guard, String bundle) {
+        return problems(guarded(guard), bundle::equals).stream()
+                .filter(problem -> problem.isIn(bundle) || !entries.problems.contains(problem))
+                .toList();
+    }
+
+    private static BiConsumer<Suspect, Runnable> guarded(Guard guard) {
+        return (suspect, check) -> guard.call(suspect, () -> {
+            check.run();
+            return true;
+        });
+    }
+
+    private List<Problem> problems(BiConsumer<Suspect, Runnable> runner, Predicate<String> bundles) {
         Set<Problem> problems = new LinkedHashSet<>(entries.problems);
         BiConsumer<Code, Runnable> trial = (code, check) -> {
             try {
@@ -230,13 +242,23 @@ public final class Catalog {
             }
         };
         // Parts go first, so that one which ends the process is not taken for its game.
-        entries.parts.values().forEach(part -> trial.accept(part.code(), part::load));
+        Predicate<Code> theirs = code -> bundles.test(code.provider().id());
+        entries.parts.values().stream()
+                .filter(part -> theirs.test(part.code()))
+                .forEach(part -> trial.accept(part.code(), part::load));
         for (GameEntry game : games()) {
-            variants(game).forEach(variant -> trial.accept(game.code(), () -> ruleset(variant, Map.of())));
+            variants(game).stream()
+                    .filter(variant ->
+                            bundles.test(variant.provider().map(Provider::id).orElse("")))
+                    .forEach(variant -> trial.accept(game.code(), () -> ruleset(variant, Map.of())));
         }
 
-        renderers().forEach(renderer -> trial.accept(renderer.code(), renderer::load));
-        opponents().forEach(opponent -> trial.accept(opponent.code(), opponent::load));
+        renderers().stream()
+                .filter(renderer -> theirs.test(renderer.code()))
+                .forEach(renderer -> trial.accept(renderer.code(), renderer::load));
+        opponents().stream()
+                .filter(opponent -> theirs.test(opponent.code()))
+                .forEach(opponent -> trial.accept(opponent.code(), opponent::load));
         return List.copyOf(problems);
     }
 }

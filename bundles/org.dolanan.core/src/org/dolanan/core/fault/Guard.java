@@ -82,7 +82,7 @@ public final class Guard {
         Future<T> answer = threads.submit(() -> {
             Witness told = witness;
             try {
-                told.enter(suspect);
+                told.enter(suspect.get());
                 return Objects.requireNonNull(code.get(), "null as an answer");
             } finally {
                 told.leave();

@@ -17,6 +17,7 @@ import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.fault.Suspect;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.match.Sitting;
 import org.dolanan.testkit.FixedView;
@@ -67,14 +68,14 @@ final class Stage {
             look = Look.of(host, sitting.ruleset(), sitting.pictures());
             return look.pictures();
         } catch (PluginFault fault) {
-            goPlain(sitting.ruleset(), fault.reason());
+            goPlain(sitting.ruleset(), fault.reason(), fault.suspect());
             return sitting.pictures();
         }
     }
 
-    private void goPlain(Ruleset ruleset, Text why) {
+    private void goPlain(Ruleset ruleset, Text why, Suspect suspect) {
         look = Look.plain(ruleset);
-        listener.trouble(Words.of("renderer.failed", why));
+        listener.fault(Words.of("renderer.failed", why), suspect);
     }
 
     void setBests(Map<Metric, Long> values) {
@@ -218,7 +219,7 @@ final class Stage {
             if (drawing.id().isEmpty()) {
                 throw fault;
             }
-            goPlain(match.ruleset(), Text.literal(String.valueOf(fault.getMessage())));
+            goPlain(match.ruleset(), Text.literal(String.valueOf(fault.getMessage())), drawing.suspect());
             return draw(finish);
         }
     }

@@ -3,13 +3,16 @@ package org.dolanan.mods.bundle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.catalog.Declaration;
+import org.eclipse.core.runtime.FileLocator;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
@@ -17,13 +20,17 @@ import org.osgi.framework.wiring.BundleRevision;
 
 /** What the product itself offers to plug-ins, and what they may not take from it. */
 public final class Platform {
+    /** The bundle of checks, which a mod's tests use and the mod itself does not. */
+    public static final String TESTKIT = "org.dolanan.testkit";
+
     /** The host bundles whose packages are kept from release to release. */
-    public static final List<String> PUBLIC = List.of("org.dolanan.api", "org.dolanan.testkit");
+    public static final List<String> PUBLIC = List.of("org.dolanan.api", TESTKIT);
 
     private static final String OURS = "org.dolanan.";
 
     private final Set<String> names =
             new HashSet<>(Set.of("org.dolanan.launcher", Constants.SYSTEM_BUNDLE_SYMBOLICNAME));
+    private final Map<Bundle, List<Capability>> open = new LinkedHashMap<>();
     private final List<Capability> offered = new ArrayList<>();
     private final List<Capability> internal = new ArrayList<>();
 
@@ -32,11 +39,37 @@ public final class Platform {
         for (Bundle bundle : host) {
             String name = String.valueOf(bundle.getSymbolicName());
             names.add(name);
-            List<Capability> into = name.startsWith(OURS) && !PUBLIC.contains(name) ? internal : offered;
-            bundle.adapt(BundleRevision.class)
-                    .getDeclaredCapabilities(null)
-                    .forEach(each -> into.add(new Capability(each.getNamespace(), each.getAttributes())));
+            List<Capability> own = bundle.adapt(BundleRevision.class).getDeclaredCapabilities(null).stream()
+                    .map(each -> new Capability(each.getNamespace(), each.getAttributes()))
+                    .toList();
+            if (name.startsWith(OURS) && !PUBLIC.contains(name)) {
+                internal.addAll(own);
+            } else {
+                offered.addAll(own);
+                open.put(bundle, own);
+            }
         }
+    }
+
+    /** Whether a word can be a plug-in's id, which is also part of a file's name. */
+    public static boolean isName(String id) {
+        return id.length() <= 150 && id.matches("\\w[\\w-]*(\\.[\\w-]+)*") && !id.startsWith("org.eclipse.");
+    }
+
+    /** The API, and the product's libraries that meet some needs. */
+    public List<Library> libraries(List<Need> needs) {
+        List<Library> libraries = new ArrayList<>();
+        open.forEach((bundle, own) -> {
+            if (PUBLIC.contains(bundle.getSymbolicName())
+                    || needs.stream()
+                            .anyMatch(need -> !need.namespace().equals(Need.JAVA)
+                                    && own.stream().anyMatch(need::isMetBy))) {
+                FileLocator.getBundleFileLocation(bundle)
+                        .ifPresent(file -> libraries.add(new Library(
+                                bundle.getSymbolicName(), file.toPath().normalize(), own)));
+            }
+        });
+        return libraries;
     }
 
     public boolean isHost(String bundle) {
@@ -84,9 +117,7 @@ public final class Platform {
         if (isHost(bundle.id())) {
             return Optional.of(Words.of("name.host", bundle.id()));
         }
-        if (!bundle.id().matches("[\\w-]{1,100}(\\.[\\w-]+){0,20}")
-                || bundle.id().length() > 150
-                || bundle.id().startsWith("org.eclipse.")) {
+        if (!isName(bundle.id())) {
             return Optional.of(Words.of("name.wrong", bundle.id()));
         }
         if (bundle.header(Constants.FRAGMENT_HOST).isPresent()) {

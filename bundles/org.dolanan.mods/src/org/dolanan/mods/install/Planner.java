@@ -14,6 +14,7 @@ import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.store.Digests;
 import org.dolanan.core.store.SafeFiles;
 import org.dolanan.core.variant.ProblemsException;
+import org.dolanan.core.variant.Where;
 import org.dolanan.mods.Fit;
 import org.dolanan.mods.Inventory;
 import org.dolanan.mods.PlugIn;
@@ -95,6 +96,9 @@ public record Planner(Inventory inventory) {
     }
 
     private static Path copy(Path jar, Path copy) {
+        if (Files.isDirectory(jar)) {
+            throw new ProblemsException(Where.in(jar.toString()), Words.of("folder"));
+        }
         if (!Files.isRegularFile(jar) || !Files.isReadable(jar) || jar.toFile().length() > Archive.MAX_BYTES) {
             Archive.verify(jar, jar.toString());
         }

@@ -1,0 +1,35 @@
+package org.dolanan.workbench.command;
+
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.dolanan.workbench.plugins.Installs;
+import org.eclipse.swt.widgets.Shell;
+import org.dolanan.workbench.modding.Workshop;
+
+/** The File menu's items for plug-ins and mods. */
+public final class ModHandlers {
+    private ModHandlers() {}
+
+    /** Installs a file. */
+    public static final class Install {
+        @Execute
+        public void execute(Installs installs) {
+            installs.chooseFile();
+        }
+    }
+
+    /** Starts a mod from a template. */
+    public static final class New {
+        @Execute
+        public void execute(Shell shell, Workshop workshop) {
+            workshop.create(shell);
+        }
+    }
+
+    /** Runs a mod's folder. */
+    public static final class Open {
+        @Execute
+        public void execute(Shell shell, Workshop workshop) {
+            workshop.choose(shell);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package org.dolanan.workbench.modding;
+
+import org.dolanan.workbench.work.Background;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.mods.bundle.BundleFile;
+import org.dolanan.core.catalog.Catalog;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import java.io.File;
+import org.dolanan.core.Host;
+import java.util.List;
+import org.dolanan.sdk.LiveMod;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.dolanan.mods.Mods;
+import org.dolanan.workbench.play.OpenGames;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.dolanan.sdk.Project;
+import org.dolanan.core.catalog.Provider;
+import org.eclipse.swt.widgets.Shell;
+import org.dolanan.sdk.Templates;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.workbench.canvas.Watchers;
+
+import org.eclipse.swt.widgets.Widget;
+/** The mod folder that is open. UI thread only. */
+public final class Workshop {
+    private static final String PROBLEMS = "org.dolanan.stack.problems";
+
+    private final Host host;
+    private final Mods mods;
+    private final Background background;
+    private final OpenGames games;
+    private final MWindow window;
+    private final EModelService models;
+    private final Watchers watchers = new Watchers();
+    private Optional<LiveMod> live = Optional.empty();
+    private Optional<Path> folder = Optional.empty();
+    private Optional<LiveMod.Build> build = Optional.empty();
+
+    public Workshop(Host host, Mods mods, Background background, OpenGames games, MWindow window, EModelService models) {
+        this.host = host;
+        this.mods = mods;
+        this.background = background;
+        this.games = games;
+        this.window = window;
+        this.models = models;
+    }
+
+    /** Asks for a folder, and opens it. */
+    public void choose(Shell shell) {
+        DirectoryDialog dialog = new DirectoryDialog(shell);
+        dialog.setText(Words.of("open.title").toString());
+        dialog.openDialog().map(Path::of).ifPresent(this::open);
+    }
+
+    /** Asks what mod to start and where, makes it, and opens it. */
+    public void create(Shell shell) {
+        new NewModDialog(shell, new Templates(host, mods), background, this::open).open();
+    }
+
+    /** Runs the mod in a folder from now on, in place of any other. */
+    public void open(Path mod) {
+        if (folder.map(Path::toAbsolutePath).equals(Optional.of(mod.toAbsolutePath()))) {
+            return;
+        }
+        close();
+        try {
+            live = Optional.of(new LiveMod(host, mods, new Project(mod), made -> background.onUi(() -> built(mod, made))));
+        } catch (BadInputException e) {
+            background.complain(e.reason());
+            return;
+        }
+        folder = Optional.of(mod);
+        MPartStack stack = (MPartStack) models.find(PROBLEMS, window);
+        stack.setToBeRendered(true);
+        window.getContext().get(EPartService.class).switchPerspective(models.getPerspectiveFor(stack));
+        watchers.tell();
+    }
+
+    void close() {
+        live.ifPresent(LiveMod::close);
+        live = Optional.empty();
+        folder = Optional.empty();
+        build = Optional.empty();
+        models.find(PROBLEMS, window).setToBeRendered(false);
+    }
+
+    private void built(Path mod, LiveMod.Build made) {
+        if (folder.equals(Optional.of(mod))) {
+            if (build.flatMap(LiveMod.Build::running).isEmpty()) {
+                made.running().flatMap(this::showcase).ifPresent(games::playAfterResuming);
+            }
+            build = Optional.of(made);
+            watchers.tell();
+        }
+    }
+
+    /** The mod's first variant, or else the game that it adds to. */
+    private Optional<Variant> showcase(BundleFile bundle) {
+        Catalog catalog = host.catalog();
+        return catalog.variants().stream().filter(variant -> variant.provider().map(Provider::id).equals(Optional.of(bundle.id()))).findFirst()
+                .or(() -> bundle.declarations().stream().flatMap(each -> each.optional("game").flatMap(catalog::game).stream()).findFirst().map(game -> catalog.variants(game).get(0)));
+    }
+
+    /** A line on how things stand. */
+    Text state() {
+        String name = folder.map(Project::name).orElse("");
+        return build.map(last -> last.problems().isEmpty() ? Words.of("state.good", name, last.took().toMillis() / 1000.0)
+                : Words.of(last.running().isPresent() ? "state.stale" : "state.broken", name, last.problems().size())).orElse(Words.of("state.building", name));
+    }
+
+    /** The last build's problems, with files named from the mod's folder. */
+    List<String> problems() {
+        String prefix = folder.map(mod -> mod + File.separator).orElse("");
+        return build.map(LiveMod.Build::problems).orElse(List.of()).stream().map(problem -> problem.text().toString().replace(prefix, "")).toList();
+    }
+
+    void follow(Widget owner, Runnable changed) {
+        watchers.add(owner, changed);
+    }
+}

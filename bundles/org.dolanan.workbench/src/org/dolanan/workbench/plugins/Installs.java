@@ -1,0 +1,225 @@
+package org.dolanan.workbench.plugins;
+
+import org.dolanan.mods.site.Address;
+import java.util.ArrayList;
+import org.dolanan.workbench.work.Background;
+import org.dolanan.api.text.BadInputException;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.widgets.FileDialog;
+import org.dolanan.core.Host;
+import org.dolanan.mods.Inventory;
+import org.dolanan.workbench.work.Latest;
+import java.util.List;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.dolanan.mods.site.Offer;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.dolanan.mods.install.Plan;
+import org.dolanan.mods.install.Planner;
+import org.dolanan.mods.PlugIn;
+import org.dolanan.core.variant.Problem;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.dolanan.mods.install.Sites;
+import org.dolanan.api.text.Text;
+import org.dolanan.mods.install.VariantFiles;
+import org.dolanan.workbench.canvas.Watchers;
+
+import org.eclipse.swt.widgets.Widget;
+/** What the Plug-ins page shows and does. UI thread only. */
+public final class Installs {
+    private static final String PAGE = "org.dolanan.page.plugins";
+
+    private final Inventory inventory;
+    private final Sites sites;
+    private final Background background;
+    private final MWindow window;
+    private final Watchers watchers = new Watchers();
+    private final Errands errands;
+    private Optional<Latest> reader = Optional.empty();
+    private List<PlugIn> installed = List.of();
+    private List<Problem> problems = List.of();
+    private Sites.Survey survey = new Sites.Survey(List.of(), List.of());
+    private String chosen = "";
+
+    public Installs(Inventory inventory, Background background, MWindow window) {
+        this.inventory = inventory;
+        this.background = background;
+        this.window = window;
+        sites = new Sites(inventory);
+        errands = new Errands(background, watchers::tell);
+    }
+
+    /** Nothing is read until the page is first shown. */
+    void follow(Widget owner, Runnable changed) {
+        watchers.add(owner, changed);
+        if (reader.isEmpty()) {
+            reader = Optional.of(new Latest(background, shell()));
+            inventory.host().catalogs().addListener(() -> background.onUi(shell(), this::read));
+            read();
+            // Only the product's own site, so that looking at the page asks nothing of the network.
+            background.run(() -> sites.survey(new Address(Address.INCLUDED), new NullProgressMonitor()), found -> {
+                merge(found);
+                watchers.tell();
+            }, why -> errands.say(why, true));
+        }
+    }
+
+    private Shell shell() {
+        return (Shell) window.getWidget();
+    }
+
+    private record Reading(List<PlugIn> installed, List<Problem> problems) {}
+
+    private void read() {
+        Host host = inventory.host();
+        reader.orElseThrow().ask(() -> new Reading(inventory.list(), host.catalog().problems(host.guard())), reading -> {
+            installed = reading.installed();
+            problems = reading.problems();
+            watchers.tell();
+        }, why -> errands.say(why, true));
+    }
+
+    private void merge(Sites.Survey more) {
+        survey = survey.with(more);
+    }
+
+    Errands errands() {
+        return errands;
+    }
+
+    List<PlugIn> installed() {
+        return installed;
+    }
+
+    /** The user's plug-ins, then the product's, then what is on offer. */
+    List<Item> items() {
+        List<Offer> updates = survey.updates(installed);
+        List<Item> items = new ArrayList<>();
+        installed.stream().sorted(Comparator.comparing(PlugIn::shipped)).forEach(each -> items.add(new Item(each.id(), Optional.of(each),
+                updates.stream().filter(offer -> offer.id().equals(each.id())).findFirst(),
+                problems.stream().filter(problem -> problem.isIn(each.id())).toList())));
+        survey.offers().stream().filter(offer -> !installed.isEmpty() && installed.stream().noneMatch(each -> each.id().equals(offer.id())))
+                .forEach(offer -> items.add(new Item(offer.id(), Optional.empty(), Optional.of(offer), List.of())));
+        return items;
+    }
+
+    Optional<Item> chosen() {
+        return items().stream().max(Comparator.comparing(item -> item.id().equals(chosen)));
+    }
+
+    void choose(String id) {
+        chosen = id;
+        watchers.tell();
+    }
+
+    private void showPage() {
+        window.getContext().get(EPartService.class).switchPerspective(PAGE);
+    }
+
+    /** Asks for a file, and installs it. */
+    public void chooseFile() {
+        FileDialog dialog = new FileDialog(shell(), SWT.OPEN);
+        dialog.setText(Words.of("file.title").toString());
+        dialog.setFilterNames(new String[] {Words.of("file.kinds").toString(), Words.of("file.all").toString()});
+        dialog.setFilterExtensions(new String[] {"*.jar;*.toml;*.zip", "*"});
+        dialog.openDialog().map(Path::of).ifPresent(this::installFile);
+    }
+
+    /** Installs a jar or a variant file, or lists the plug-ins of a site in a folder or zip. */
+    public void installFile(Path file) {
+        showPage();
+        Address address = new Address(file.toAbsolutePath().toString());
+        if (VariantFiles.isOne(file.toString())) {
+            errands.run(monitor -> new VariantFiles(inventory.host()).install(file), done -> errands.say(done, false));
+        } else if (address.isSite()) {
+            addSite(address);
+        } else {
+            errands.run(monitor -> new Planner(inventory).ofJar(file), this::ask);
+        }
+    }
+
+    void install(Offer offer) {
+        errands.run(monitor -> new Planner(inventory).ofOffers(List.of(offer), monitor), this::ask);
+    }
+
+    private void ask(Plan plan) {
+        if (plan.candidates().isEmpty() || new ConsentDialog(shell(), plan).open() != ConsentDialog.OK) {
+            errands.say(Words.of(plan.candidates().isEmpty() ? "same" : "declined"), false);
+            plan.close();
+            return;
+        }
+        errands.run(monitor -> {
+            try (plan) {
+                plan.carryOut(monitor);
+                return plan.done();
+            }
+        }, done -> {
+            chosen = plan.candidates().get(0).bundle().id();
+            errands.say(done, false);
+        });
+    }
+
+    /** Reads every site, for updates and for what else they have. */
+    void survey() {
+        errands.run(sites::survey, found -> {
+            survey = found;
+            boolean failed = !found.failures().isEmpty();
+            errands.say(failed ? Text.join("\n", found.failures()) : Words.of("updates", found.updates(installed).size()), failed);
+        });
+    }
+
+    List<String> addedSites() {
+        try {
+            return inventory.sites();
+        } catch (BadInputException e) {
+            errands.say(e.reason(), true);
+            return List.of();
+        }
+    }
+
+    void addSite(Address address) {
+        errands.run(monitor -> sites.add(address, monitor), found -> {
+            merge(found);
+            found.offers().stream().findFirst().ifPresent(offer -> chosen = offer.id());
+            errands.say(Words.of("site.added", address, found.offers().size()), false);
+        });
+    }
+
+    void removeSite(String address) {
+        survey = new Sites.Survey(survey.offers().stream().filter(offer -> !offer.site().text().equals(address)).toList(), List.of());
+        change(address, inventory::removeSite, "site.removed");
+    }
+
+    void enable(String id) {
+        change(id, inventory::enable, "enabled");
+    }
+
+    /** Goes to the page, and disables a plug-in. */
+    public void disable(String id) {
+        showPage();
+        chosen = id;
+        change(id, inventory::disable, "disabled");
+    }
+
+    void rollBack(String id) {
+        change(id, inventory::rollBack, "rolled");
+    }
+
+    void remove(Item item) {
+        if (MessageDialog.openQuestion(shell(), Words.of("remove").toString(), Background.label(Words.of("remove.ask", item.name())))) {
+            change(item.id(), inventory::remove, "removed");
+        }
+    }
+
+    private void change(String subject, Consumer<String> change, String message) {
+        errands.run(monitor -> {
+            change.accept(subject);
+            return Words.of(message, subject);
+        }, done -> errands.say(done, false));
+    }
+}

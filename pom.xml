@@ -11,6 +11,9 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/product</module>
+    <module>releng/site</module>
+    <module>releng/sdk</module>
+    <module>releng/dist</module>
   </modules>
 
   <properties>
@@ -53,11 +56,46 @@
           </target>
           <executionEnvironment>JavaSE-17</executionEnvironment>
           <pomDependencies>ignore</pomDependencies>
+          <environments>
+            <environment>
+              <os>linux</os>
+              <ws>gtk</ws>
+              <arch>x86_64</arch>
+            </environment>
+            <environment>
+              <os>linux</os>
+              <ws>gtk</ws>
+              <arch>aarch64</arch>
+            </environment>
+            <environment>
+              <os>win32</os>
+              <ws>win32</ws>
+              <arch>x86_64</arch>
+            </environment>
+            <environment>
+              <os>macosx</os>
+              <ws>cocoa</ws>
+              <arch>x86_64</arch>
+            </environment>
+            <environment>
+              <os>macosx</os>
+              <ws>cocoa</ws>
+              <arch>aarch64</arch>
+            </environment>
+          </environments>
         </configuration>
       </plugin>
     </plugins>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <groupId>org.eclipse.tycho</groupId>
+          <artifactId>tycho-p2-repository-plugin</artifactId>
+          <version>${tycho.version}</version>
+          <configuration>
+            <xzCompress>false</xzCompress>
+          </configuration>
+        </plugin>
         <plugin>
           <groupId>org.apache.maven.plugins</groupId>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -110,6 +148,7 @@
                 <includes>
                   <include>bundles/*/src/**/*.java</include>
                   <include>bundles/*/test/**/*.java</include>
+                  <include>bundles/*/templates/**/*.java</include>
                   <include>releng/*/src/**/*.java</include>
                   <include>releng/*/test/**/*.java</include>
                 </includes>

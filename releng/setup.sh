@@ -1,7 +1,7 @@
 # Shared by the scripts beside it, which set $root first: system packages, Maven, and the built product.
 
 maven_version=3.9.16
-built=$root/releng/product/target/built
+built=$root/releng/dist/target/built
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -69,7 +69,8 @@ source_names() {
 }
 
 find_sources() {
-  find "$root/pom.xml" "$root/.mvn" "$root/target-platform" "$root/bundles" "$root/features" "$root/releng/product" \
+  find "$root/pom.xml" "$root/.mvn" "$root/target-platform" "$root/bundles" "$root/features" \
+    "$root/releng/product" "$root/releng/site" "$root/releng/sdk" "$root/releng/dist" \
     \( -name target -o -name test -o -name '.polyglot.*' -o -name '.tycho-*' -o -name pom.tycho \) -prune -o -type f "$@"
 }
 

@@ -5,6 +5,8 @@
   <plugin id="org.dolanan.testkit" version="0.0.0"/>
   <plugin id="org.dolanan.core" version="0.0.0"/>
   <plugin id="org.dolanan.lab" version="0.0.0"/>
+  <plugin id="org.dolanan.mods" version="0.0.0"/>
+  <plugin id="org.dolanan.sdk" version="0.0.0"/>
   <plugin id="org.dolanan.launcher" version="0.0.0"/>
   <plugin id="org.dolanan.cli" version="0.0.0"/>
   <plugin id="org.dolanan.workbench" version="0.0.0"/>
@@ -15,6 +17,10 @@
   <plugin id="org.eclipse.e4.core.di.extensions.supplier" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench.renderers.swt" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.metadata.repository" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.artifact.repository" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.transport.ecf" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.engine" version="0.0.0"/>
   <plugin id="com.adobe.xmp.xmpcore" version="0.0.0"/>
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" version="0.0.0" os="linux" ws="gtk" arch="x86_64"/>
   <plugin id="org.eclipse.swt.gtk.linux.aarch64" version="0.0.0" os="linux" ws="gtk" arch="aarch64"/>

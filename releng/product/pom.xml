@@ -15,10 +15,8 @@
       <plugin>
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-p2-repository-plugin</artifactId>
-        <version>${tycho.version}</version>
         <configuration>
           <skipArchive>true</skipArchive>
-          <xzCompress>false</xzCompress>
         </configuration>
       </plugin>
       <plugin>

@@ -21,7 +21,7 @@ public final class Application implements IApplication {
     public Object start(@Nullable IApplicationContext application) throws IOException {
         BundleContext context = FrameworkUtil.getBundle(Application.class).getBundleContext();
         String[] arguments = new String[Integer.parseInt(context.getProperty("dolanan.arguments"))];
-        Arrays.setAll(arguments, i -> context.getProperty("dolanan.argument." + (i + 1)));
+        Arrays.setAll(arguments, i -> context.getProperty("dolanan.argument." + i));
         Home home = new Home(Path.of(context.getProperty(Home.PROPERTY)));
         Version version = context.getBundle().getVersion();
         Path plugins = Path.of(context.getProperty("dolanan.installation"), "plugins");

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -20,6 +21,7 @@ import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.fault.PluginFault;
 import org.dolanan.core.match.Sitting;
+import org.dolanan.core.record.GameRecord;
 import org.dolanan.mods.Inventory;
 import org.dolanan.mods.Mods;
 import org.dolanan.sdk.Packer;
@@ -59,6 +61,10 @@ final class Dolanan implements Callable<Integer> {
     }
 
     int execute(String version, String... arguments) {
+        // A desktop gives a saved game with no command before it.
+        if (arguments.length == 1 && arguments[0].toLowerCase(Locale.ROOT).endsWith(GameRecord.EXTENSION)) {
+            return execute(version, "open", arguments[0]);
+        }
         mods.notices().forEach(terminal::warn);
         String first = Arrays.stream(arguments)
                 .filter(word -> !word.equals(SAFE_MODE))

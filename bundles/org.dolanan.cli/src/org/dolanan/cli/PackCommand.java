@@ -1,7 +1,6 @@
 package org.dolanan.cli;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import org.dolanan.api.text.Text;
 import org.dolanan.sdk.Packer;
 import org.dolanan.sdk.Project;
@@ -30,7 +29,8 @@ final class PackCommand implements Runnable {
 
     @Override
     public void run() {
-        Path jar = Objects.requireNonNullElse(output, Path.of(Project.name(folder) + ".jar"));
+        Path named = output;
+        Path jar = named == null ? Path.of(Project.name(folder) + ".jar") : named;
         packer.pack(new Project(folder), jar);
         terminal.say(Text.literal(jar.toString()));
     }

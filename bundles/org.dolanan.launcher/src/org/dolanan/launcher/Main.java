@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 
-/** The entry point of {@code dolanan}. Its first argument is the installation's folder; the rest are the user's. */
+/** The entry point of {@code dolanan}. Its jar is in the installation's {@code plugins} folder. */
 public final class Main {
     private Main() {}
 
@@ -30,7 +30,13 @@ public final class Main {
     }
 
     private static int run(String[] arguments) throws Exception {
-        Path installation = Path.of(arguments[0]).toAbsolutePath().normalize();
+        Path installation = Path.of(Main.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .resolve("../..")
+                .normalize();
         Path home = DataFolder.of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
         List<Path> bundles = bundles(installation.resolve("plugins"));
         FrameworkArea area;
@@ -66,8 +72,8 @@ public final class Main {
         properties.put("eclipse.product", "org.dolanan.workbench.product");
         properties.put("eclipse.application", "org.dolanan.cli.application");
         // Equinox would take options such as -data and -clean for itself, so the user's travel apart.
-        properties.put("dolanan.arguments", Integer.toString(arguments.length - 1));
-        for (int i = 1; i < arguments.length; i++) {
+        properties.put("dolanan.arguments", Integer.toString(arguments.length));
+        for (int i = 0; i < arguments.length; i++) {
             properties.put("dolanan.argument." + i, arguments[i]);
         }
         EclipseStarter.setInitialProperties(properties);

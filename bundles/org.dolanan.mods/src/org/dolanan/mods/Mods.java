@@ -175,10 +175,10 @@ public final class Mods implements Contributions {
     synchronized void reconcile(Host host) {
         Wanted wanted = wanted();
         Set<String> disturbed = loader.disturbed(wanted.jars());
-        if (!disturbed.isEmpty()) {
-            warned.forEach(listener -> listener.accept(disturbed));
-        }
         host.catalogs().change(() -> {
+            if (!disturbed.isEmpty()) {
+                warned.forEach(listener -> listener.accept(disturbed));
+            }
             load(wanted);
             disturbed.forEach(host.guard()::pardon);
         });

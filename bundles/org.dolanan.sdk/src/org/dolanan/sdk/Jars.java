@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
@@ -17,7 +18,6 @@ import org.dolanan.core.store.SafeFiles;
 import org.dolanan.core.variant.ProblemsException;
 import org.dolanan.core.variant.Where;
 import org.osgi.framework.Constants;
-import java.util.jar.Attributes;
 
 /** Writes a jar whose bytes depend only on its entries. */
 final class Jars {
@@ -28,7 +28,6 @@ final class Jars {
 
     static void write(Path file, SortedMap<String, SafeFiles.Content> entries) {
         SafeFiles.write(file, out -> {
-            @SuppressWarnings("resource")
             ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
             List<String> names = entries.keySet().stream()
                     .sorted(Comparator.comparing(name -> !name.equals(JarFile.MANIFEST_NAME)))

@@ -1,22 +1,23 @@
 package org.dolanan.workbench;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
-import org.dolanan.workbench.work.Background;
+import java.util.Locale;
+import java.util.Optional;
+import org.dolanan.core.Host;
+import org.dolanan.core.record.GameRecord;
+import org.dolanan.mods.install.VariantFiles;
 import org.dolanan.workbench.play.BoardPart;
+import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.plugins.Installs;
+import org.dolanan.workbench.work.Background;
+import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.FileTransfer;
-import java.nio.file.Files;
-import org.dolanan.core.record.GameRecord;
-import org.dolanan.core.Host;
-import org.dolanan.workbench.plugins.Installs;
-import java.util.Locale;
-import org.dolanan.workbench.play.OpenGames;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.eclipse.swt.widgets.Shell;
-import org.dolanan.mods.install.VariantFiles;
 
 /** Files that are dropped anywhere on the window: saved games, plug-ins, variant files and pictures. */
 @SuppressWarnings("null")
@@ -57,7 +58,10 @@ final class Drops extends DropTargetAdapter {
         Optional<BoardPart> board = games.active();
         if (name.toLowerCase(Locale.ROOT).endsWith(GameRecord.EXTENSION)) {
             background.run(() -> host.open(file), games::open);
-        } else if (board.isEmpty() || Files.isDirectory(file) || VariantFiles.isOne(name) || name.matches("(?i).*\\.(jar|zip)")) {
+        } else if (board.isEmpty()
+                || Files.isDirectory(file)
+                || VariantFiles.isOne(name)
+                || name.matches("(?i).*\\.(jar|zip)")) {
             installs.installFile(file);
         } else {
             board.get().usePicture(file);

@@ -1,14 +1,22 @@
 package org.dolanan.workbench;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.Launch;
+import org.dolanan.core.Mailbox;
 import org.dolanan.core.store.UserSettings;
+import org.dolanan.mods.Inventory;
+import org.dolanan.mods.Mods;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.library.Shelf;
+import org.dolanan.workbench.modding.Workshop;
 import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.plugins.Installs;
 import org.dolanan.workbench.studio.Studio;
 import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.core.contexts.IEclipseContext;
@@ -34,6 +42,8 @@ public final class LifeCycle {
             MApplication application,
             IEclipseContext context,
             Launch launch,
+            Mods mods,
+            Mailbox mailbox,
             Display display,
             EModelService models,
             IEventBroker events) {
@@ -41,13 +51,26 @@ public final class LifeCycle {
         Theme theme = new Theme(display, host);
         Background background = new Background(display, host);
         MWindow window = application.getChildren().get(0);
-        OpenGames games = new OpenGames(host, background, window, models, events);
+        OpenGames games = new OpenGames(host, mods, background, window, models, events);
         context.set(Host.class, host);
         context.set(Theme.class, theme);
         context.set(Background.class, background);
         context.set(OpenGames.class, games);
         context.set(Shelf.class, new Shelf(host, background, theme, games));
-        context.set(Studio.class, new Studio(host, background, window, models, display));
+        Studio studio = new Studio(host, background, window, models, display);
+        Installs installs = new Installs(new Inventory(host, mods), background, window);
+        Workshop workshop = new Workshop(host, mods, background, games, window, models);
+        context.set(Studio.class, studio);
+        context.set(Installs.class, installs);
+        context.set(Workshop.class, workshop);
+        games.onDisable(installs::disable);
+        mods.beforeUnloading(bundles -> background.awaitUi(() -> {
+            games.park(bundles);
+            studio.release(bundles);
+        }));
+        if (mods.isSafe()) {
+            window.setLabel(Words.of("safe").toString());
+        }
         place(window, host.settings(), display.getPrimaryMonitor().getClientArea());
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             Shell shell = (Shell) window.getWidget();
@@ -58,10 +81,21 @@ public final class LifeCycle {
             shell.addListener(
                     SWT.Dispose,
                     closing -> host.settings().put(Map.of(SIZE, window.getWidth() + "x" + window.getHeight())));
-            host.settings()
-                    .problem()
-                    .ifPresent(problem ->
-                            background.onUi(() -> background.complain(Words.of("settings.failed", problem))));
+            new Drops(host, background, games, installs).acceptOn(shell);
+            launch.mod().ifPresent(mod -> background.onUi(() -> workshop.open(mod)));
+            mailbox.receive(
+                    asked -> background.onUi(shell, () -> {
+                        shell.setMinimized(false);
+                        shell.forceActive();
+                        asked.game().ifPresent(games::open);
+                        asked.mod().ifPresent(workshop::open);
+                    }),
+                    why -> background.onUi(() -> background.complain(why)));
+            List<Text> notices = new ArrayList<>(mods.notices());
+            host.settings().problem().ifPresent(problem -> notices.add(Words.of("settings.failed", problem)));
+            if (!notices.isEmpty()) {
+                background.onUi(() -> background.complain(Text.join("\n\n", notices)));
+            }
         });
         events.subscribe(UIEvents.UILifeCycle.APP_SHUTDOWN_STARTED, event -> games.freeze());
         games.restore(launch.game());

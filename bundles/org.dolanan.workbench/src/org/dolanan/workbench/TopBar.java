@@ -96,7 +96,7 @@ public final class TopBar {
             Color fill = shown ? colors.brand() : colors.ground(false, hovered.equals(page.getElementId()));
             x = add(nodes, x, page.getElementId(), Text.literal(page.getLocalizedLabel()), style, fill, true);
         }
-        x = Math.max(x + 20, 250);
+        x += 24;
         for (String name : COMMANDS) {
             boolean enabled = handlers.canExecute(command(name));
             boolean stops = name.equals("watch")

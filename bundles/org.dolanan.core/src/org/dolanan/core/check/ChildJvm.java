@@ -47,8 +47,7 @@ public final class ChildJvm {
                 "-Duser.country=" + Locale.getDefault().getCountry(),
                 "-cp",
                 System.getProperty("java.class.path"),
-                "org.dolanan.launcher.Main",
-                System.getProperty("dolanan.installation")));
+                "org.dolanan.launcher.Main"));
         line.addAll(arguments);
         ProcessBuilder builder =
                 new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);

@@ -1,6 +1,5 @@
 package org.dolanan.mods.install;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +37,19 @@ public record Sites(Inventory inventory) {
                     .toList();
         }
 
+        /** With another's offers where those are new or later. */
+        public Survey with(Survey other) {
+            Map<String, Offer> latest = new TreeMap<>();
+            Stream.concat(offers.stream(), other.offers.stream())
+                    .forEach(offer -> latest.merge(
+                            offer.id(),
+                            offer,
+                            (first, next) -> next.version().compareTo(first.version()) > 0 ? next : first));
+            return new Survey(
+                    List.copyOf(latest.values()),
+                    Stream.concat(failures.stream(), other.failures.stream()).toList());
+        }
+
         /** The offer with an id, or with the last word of one. */
         public Optional<Offer> find(String name) {
             Optional<String> id =
@@ -56,11 +68,12 @@ public record Sites(Inventory inventory) {
     }
 
     /** Adds a site, once it has been seen to be one. */
-    public void add(Address address, IProgressMonitor monitor) {
-        open(address, monitor).close();
+    public Survey add(Address address, IProgressMonitor monitor) {
+        Survey survey = survey(address, monitor);
         if (!known().contains(address)) {
             inventory.addSite(address.text());
         }
+        return survey;
     }
 
     Site open(Address address, IProgressMonitor monitor) {
@@ -94,23 +107,22 @@ public record Sites(Inventory inventory) {
                 .map(release -> new Address(release.source()))
                 .filter(Address::isSite)
                 .forEach(addresses::add);
-        Map<String, Offer> latest = new TreeMap<>();
-        List<Text> failures = new ArrayList<>();
+        Survey all = new Survey(List.of(), List.of());
         for (Address address : addresses) {
             try {
-                survey(address, monitor).offers().stream()
-                        .filter(offer -> known.contains(address)
-                                || releases.stream()
-                                        .anyMatch(release -> release.id().equals(offer.id())
-                                                && release.source().equals(address.text())))
-                        .forEach(offer -> latest.merge(
-                                offer.id(),
-                                offer,
-                                (first, other) -> other.version().compareTo(first.version()) > 0 ? other : first));
+                all = all.with(new Survey(
+                        survey(address, monitor).offers().stream()
+                                .filter(offer -> known.contains(address)
+                                        || releases.stream()
+                                                .anyMatch(release -> release.id()
+                                                                .equals(offer.id())
+                                                        && release.source().equals(address.text())))
+                                .toList(),
+                        List.of()));
             } catch (BadInputException e) {
-                failures.add(e.reason());
+                all = all.with(new Survey(List.of(), List.of(e.reason())));
             }
         }
-        return new Survey(List.copyOf(latest.values()), failures);
+        return all;
     }
 }

@@ -1,9 +1,9 @@
 package org.dolanan.workbench.command;
 
-import org.eclipse.e4.core.di.annotations.Execute;
-import org.dolanan.workbench.plugins.Installs;
-import org.eclipse.swt.widgets.Shell;
 import org.dolanan.workbench.modding.Workshop;
+import org.dolanan.workbench.plugins.Installs;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.swt.widgets.Shell;
 
 /** The File menu's items for plug-ins and mods. */
 public final class ModHandlers {

@@ -52,7 +52,7 @@ public final class Fields {
     }
 
     /** A list to choose one of some ids from. Answers with a way to read the choice. */
-    static Supplier<String> choice(
+    public static Supplier<String> choice(
             Composite grid,
             Text label,
             List<String> ids,
@@ -75,7 +75,7 @@ public final class Fields {
     }
 
     /** A line of help under the field before it. */
-    static void help(Composite grid, Text words) {
+    public static void help(Composite grid, Text words) {
         if (!words.isEmpty()) {
             new Label(grid, SWT.NONE).setVisible(false);
             Label help = new Label(grid, SWT.WRAP);
@@ -89,11 +89,27 @@ public final class Fields {
         }
     }
 
-    static void heading(Composite grid, Text words) {
-        Label heading = new Label(grid, SWT.NONE);
+    public static void heading(Composite grid, Text words) {
+        Label heading = new Label(grid, SWT.WRAP);
         heading.setData("org.eclipse.e4.ui.css.CssClassName", "heading");
         heading.setText(Background.label(words));
-        GridDataFactory.fillDefaults().span(2, 1).indent(0, 8).applyTo(heading);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .hint(280, SWT.DEFAULT)
+                .indent(0, 8)
+                .applyTo(heading);
+    }
+
+    /** Words across both columns. */
+    public static Label paragraph(Composite grid, Text words) {
+        Label label = new Label(grid, SWT.WRAP);
+        label.setText(Background.label(words));
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(280, SWT.DEFAULT)
+                .applyTo(label);
+        return label;
     }
 
     public static void clear(Composite grid) {

@@ -14,20 +14,20 @@ import org.eclipse.swt.widgets.Shell;
 
 /** A dialog whose form scrolls, with a line for what is wrong with it. */
 @SuppressWarnings("null")
-abstract class FormDialog extends Dialog {
+public abstract class FormDialog extends Dialog {
     private static final int WIDTH = 560;
 
     private final Text title;
     private ScrolledComposite scroller;
     private Label error;
 
-    FormDialog(Shell parent, Text title) {
+    protected FormDialog(Shell parent, Text title) {
         super(parent);
         this.title = title;
     }
 
     /** Adds the fields to a two-column grid. */
-    abstract void fill(Composite grid);
+    protected abstract void fill(Composite grid);
 
     @Override
     protected boolean isResizable() {
@@ -65,13 +65,13 @@ abstract class FormDialog extends Dialog {
     }
 
     /** Lays the form out again after its fields changed. */
-    final void reflow() {
+    protected final void reflow() {
         Composite grid = (Composite) scroller.getContent();
         grid.layout(true, true);
         scroller.setMinHeight(grid.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
     }
 
-    final void complain(Text words) {
+    protected final void complain(Text words) {
         if (isOpen()) {
             error.setText(Background.label(words));
             error.getParent().layout(true);

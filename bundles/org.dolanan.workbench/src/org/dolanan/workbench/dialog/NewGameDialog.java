@@ -42,7 +42,7 @@ public final class NewGameDialog extends FormDialog {
     }
 
     @Override
-    void fill(Composite grid) {
+    protected void fill(Composite grid) {
         Catalog catalog = host.catalog();
         Map<String, Text> names = new LinkedHashMap<>();
         for (GameEntry game : catalog.games()) {

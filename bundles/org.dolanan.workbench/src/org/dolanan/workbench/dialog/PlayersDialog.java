@@ -28,7 +28,7 @@ public final class PlayersDialog extends FormDialog {
     }
 
     @Override
-    void fill(Composite grid) {
+    protected void fill(Composite grid) {
         form = Optional.of(new SeatsForm(grid, catalog, sitting.ruleset(), sitting.players()));
     }
 

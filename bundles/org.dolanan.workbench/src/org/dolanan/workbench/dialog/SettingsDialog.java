@@ -53,7 +53,7 @@ public final class SettingsDialog extends FormDialog {
     }
 
     @Override
-    void fill(Composite grid) {
+    protected void fill(Composite grid) {
         setting(grid, Theme.THEME, Theme.THEMES);
         setting(grid, Theme.SPEED, Theme.SPEEDS);
         game.ifPresent(playing -> {

@@ -1,15 +1,15 @@
 package org.dolanan.workbench.modding;
 
-import org.dolanan.workbench.work.Background;
-import org.eclipse.swt.widgets.Composite;
+import jakarta.inject.Inject;
 import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import jakarta.inject.Inject;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 
 /** What is wrong with the open mod, by file and line. */
 public final class ProblemsPart {
@@ -20,10 +20,18 @@ public final class ProblemsPart {
     @Inject
     public ProblemsPart(Composite parent, Workshop workshop, Background background) {
         this.workshop = workshop;
-        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(10, 6, 4, 4).applyTo(parent);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .extendedMargins(10, 6, 4, 4)
+                .applyTo(parent);
         state = new Label(parent, SWT.WRAP);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(200, SWT.DEFAULT).applyTo(state);
-        Fields.button(parent, SWT.PUSH, Words.of("close")).addListener(SWT.Selection, event -> background.onUi(workshop::close));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(200, SWT.DEFAULT)
+                .applyTo(state);
+        Fields.button(parent, SWT.PUSH, Words.of("close"))
+                .addListener(SWT.Selection, event -> background.onUi(workshop::close));
         lines = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         lines.setAlwaysShowScrollBars(false);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(200, 40).applyTo(lines);

@@ -1,31 +1,31 @@
 package org.dolanan.workbench.modding;
 
-import org.dolanan.workbench.work.Background;
-import org.dolanan.api.text.BadInputException;
-import org.dolanan.mods.bundle.BundleFile;
-import org.dolanan.core.catalog.Catalog;
-import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.e4.ui.workbench.modeling.EModelService;
-import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import java.io.File;
-import org.dolanan.core.Host;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Provider;
+import org.dolanan.core.catalog.Variant;
+import org.dolanan.mods.Mods;
+import org.dolanan.mods.bundle.BundleFile;
 import org.dolanan.sdk.LiveMod;
+import org.dolanan.sdk.Project;
+import org.dolanan.sdk.Templates;
+import org.dolanan.workbench.canvas.Watchers;
+import org.dolanan.workbench.play.OpenGames;
+import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
-import org.dolanan.mods.Mods;
-import org.dolanan.workbench.play.OpenGames;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.dolanan.sdk.Project;
-import org.dolanan.core.catalog.Provider;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
-import org.dolanan.sdk.Templates;
-import org.dolanan.api.text.Text;
-import org.dolanan.core.catalog.Variant;
-import org.dolanan.workbench.canvas.Watchers;
-
 import org.eclipse.swt.widgets.Widget;
+
 /** The mod folder that is open. UI thread only. */
 public final class Workshop {
     private static final String PROBLEMS = "org.dolanan.stack.problems";
@@ -41,7 +41,8 @@ public final class Workshop {
     private Optional<Path> folder = Optional.empty();
     private Optional<LiveMod.Build> build = Optional.empty();
 
-    public Workshop(Host host, Mods mods, Background background, OpenGames games, MWindow window, EModelService models) {
+    public Workshop(
+            Host host, Mods mods, Background background, OpenGames games, MWindow window, EModelService models) {
         this.host = host;
         this.mods = mods;
         this.background = background;
@@ -69,7 +70,8 @@ public final class Workshop {
         }
         close();
         try {
-            live = Optional.of(new LiveMod(host, mods, new Project(mod), made -> background.onUi(() -> built(mod, made))));
+            live = Optional.of(
+                    new LiveMod(host, mods, new Project(mod), made -> background.onUi(() -> built(mod, made))));
         } catch (BadInputException e) {
             background.complain(e.reason());
             return;
@@ -102,21 +104,33 @@ public final class Workshop {
     /** The mod's first variant, or else the game that it adds to. */
     private Optional<Variant> showcase(BundleFile bundle) {
         Catalog catalog = host.catalog();
-        return catalog.variants().stream().filter(variant -> variant.provider().map(Provider::id).equals(Optional.of(bundle.id()))).findFirst()
-                .or(() -> bundle.declarations().stream().flatMap(each -> each.optional("game").flatMap(catalog::game).stream()).findFirst().map(game -> catalog.variants(game).get(0)));
+        return catalog.variants().stream()
+                .filter(variant -> variant.provider().map(Provider::id).equals(Optional.of(bundle.id())))
+                .findFirst()
+                .or(() -> bundle.declarations().stream()
+                        .flatMap(each -> each.optional("game").flatMap(catalog::game).stream())
+                        .findFirst()
+                        .map(game -> catalog.variants(game).get(0)));
     }
 
     /** A line on how things stand. */
     Text state() {
         String name = folder.map(Project::name).orElse("");
-        return build.map(last -> last.problems().isEmpty() ? Words.of("state.good", name, last.took().toMillis() / 1000.0)
-                : Words.of(last.running().isPresent() ? "state.stale" : "state.broken", name, last.problems().size())).orElse(Words.of("state.building", name));
+        return build.map(last -> last.problems().isEmpty()
+                        ? Words.of("state.good", name, last.took().toMillis() / 1000.0)
+                        : Words.of(
+                                last.running().isPresent() ? "state.stale" : "state.broken",
+                                name,
+                                last.problems().size()))
+                .orElse(Words.of("state.building", name));
     }
 
     /** The last build's problems, with files named from the mod's folder. */
     List<String> problems() {
         String prefix = folder.map(mod -> mod + File.separator).orElse("");
-        return build.map(LiveMod.Build::problems).orElse(List.of()).stream().map(problem -> problem.text().toString().replace(prefix, "")).toList();
+        return build.map(LiveMod.Build::problems).orElse(List.of()).stream()
+                .map(problem -> problem.text().toString().replace(prefix, ""))
+                .toList();
     }
 
     void follow(Widget owner, Runnable changed) {

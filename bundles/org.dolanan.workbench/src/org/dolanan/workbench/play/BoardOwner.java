@@ -12,4 +12,7 @@ public interface BoardOwner {
 
     /** The board's snapshot has changed. */
     void gameChanged();
+
+    /** Turns off a plug-in that failed. */
+    void disable(String bundle);
 }

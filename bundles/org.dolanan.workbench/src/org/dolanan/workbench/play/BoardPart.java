@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,9 +15,9 @@ import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.NewGames;
+import org.dolanan.core.fault.Suspect;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.match.Sitting;
-import org.dolanan.core.record.GameRecord;
 import org.dolanan.core.table.Frame;
 import org.dolanan.core.table.KeyMap;
 import org.dolanan.core.table.Look;
@@ -38,11 +37,6 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.DND;
-import org.eclipse.swt.dnd.DropTarget;
-import org.eclipse.swt.dnd.DropTargetAdapter;
-import org.eclipse.swt.dnd.DropTargetEvent;
-import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -97,7 +91,7 @@ public final class BoardPart {
         this.games = games;
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        troubles = new TroubleBar(parent, this);
+        troubles = new TroubleBar(parent, this, games);
         canvas = new SceneCanvas(
                 parent, SWT.NONE, theme, Words.of("board", sitting.ruleset().title()), new Input());
         Control control = canvas.control();
@@ -119,7 +113,6 @@ public final class BoardPart {
         });
         control.addListener(SWT.Dispose, event -> table.close());
         theme.follow(control, this::restyle);
-        acceptDrops(control);
     }
 
     @Focus
@@ -173,31 +166,6 @@ public final class BoardPart {
                 },
                 key -> table.restyle(),
                 troubles::tell);
-    }
-
-    private void acceptDrops(Control control) {
-        DropTarget target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);
-        target.setTransfer(FileTransfer.getInstance());
-        @SuppressWarnings("null")
-        DropTargetAdapter listener = new DropTargetAdapter() {
-            @Override
-            public void dragEnter(DropTargetEvent event) {
-                event.detail = DND.DROP_COPY;
-            }
-
-            @Override
-            public void drop(DropTargetEvent event) {
-                if (event.data instanceof String[] names && names.length > 0) {
-                    Path file = Path.of(names[0]);
-                    if (names[0].toLowerCase(Locale.ROOT).endsWith(GameRecord.EXTENSION)) {
-                        background.run(() -> host.open(file), games::open);
-                    } else {
-                        usePicture(file);
-                    }
-                }
-            }
-        };
-        target.addDropListener(listener);
     }
 
     private Viewport viewport() {
@@ -341,7 +309,15 @@ public final class BoardPart {
 
         @Override
         public void trouble(Text words) {
-            background.onUi(canvas.control(), () -> troubles.offer(words));
+            background.onUi(canvas.control(), () -> troubles.offer(words, Optional.empty()));
+        }
+
+        @Override
+        public void fault(Text words, Suspect suspect) {
+            // A game's own bundle is named first, and a rule that was added to it is the likelier cause.
+            List<String> bundles = suspect.bundleIds();
+            background.onUi(
+                    canvas.control(), () -> troubles.offer(words, Optional.of(bundles.get(bundles.size() - 1))));
         }
     }
 }

@@ -3,23 +3,30 @@ package org.dolanan.workbench.play;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.NewGames;
+import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.fault.PluginFault;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.match.Sitting;
+import org.dolanan.core.record.Replay;
 import org.dolanan.core.table.Snapshot;
+import org.dolanan.mods.Mods;
 import org.dolanan.workbench.canvas.Watchers;
 import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.core.services.events.IEventBroker;
@@ -42,7 +49,7 @@ public final class OpenGames implements BoardOwner {
     /** The game that a tab starts with, and where it is autosaved. */
     record Opening(Sitting sitting, Path autosave) {}
 
-    private record Restored(List<Opening> games, List<Text> failures) {}
+    private record Restored(List<Opening> games, List<Path> waiting, List<Text> failures) {}
 
     private final Host host;
     private final Background background;
@@ -51,9 +58,13 @@ public final class OpenGames implements BoardOwner {
     private final MPartStack stack;
     private final MPart gallery;
     private final Watchers watchers = new Watchers();
+    private final ParkedGames parked;
+    private Consumer<String> disabler = bundle -> {};
+    private String parkedInFront = "";
     private boolean remembering;
 
-    public OpenGames(Host host, Background background, MWindow window, EModelService models, IEventBroker events) {
+    public OpenGames(
+            Host host, Mods mods, Background background, MWindow window, EModelService models, IEventBroker events) {
         this.host = host;
         this.background = background;
         this.window = window;
@@ -69,9 +80,55 @@ public final class OpenGames implements BoardOwner {
                 }
             });
         }
+        parked = new ParkedGames(host, mods, background, this::unpark);
         host.catalogs()
-                .addListener(() -> background.onUi(
-                        () -> boards().forEach(board -> board.table().retry())));
+                .addListener(() -> background.onUi(() -> {
+                    boards().forEach(board -> board.table().retry());
+                    parked.resume(() -> {});
+                }));
+    }
+
+    /** Saves and closes the games whose rules come from any of some bundles. They open again when those are back. */
+    public void park(Set<String> bundles) {
+        for (MPart tab : tabs()) {
+            Ruleset ruleset = opening(tab).sitting().ruleset();
+            if (!Collections.disjoint(
+                    bundles,
+                    ParkedGames.bundles(
+                            host.catalog(), ruleset.variant(), ruleset.bundles().keySet()))) {
+                parked.add(opening(tab).autosave());
+                parkedInFront = stack.getSelectedElement() == tab ? name(tab) : parkedInFront;
+                parts().hidePart(tab, true);
+                // e4 remembers parts that it has shown, which would keep the plug-in's classes alive.
+                tab.getTransientData().clear();
+                stack.getChildren().remove(tab);
+            }
+        }
+    }
+
+    private void unpark(Opening opening) {
+        if (tabs().stream().noneMatch(tab -> opening(tab).autosave().equals(opening.autosave()))) {
+            MPart tab = addTab(opening);
+            if (name(tab).equals(parkedInFront) || tabs().size() == 1) {
+                stack.setSelectedElement(tab);
+                selected().ifPresent(this::activate);
+            }
+        }
+    }
+
+    /** Goes to a variant's game, once any that was waiting for its plug-in is open again. */
+    public void playAfterResuming(Variant variant) {
+        parked.resume(() -> play(variant));
+    }
+
+    /** Says how a board disables a plug-in that failed. */
+    public void onDisable(Consumer<String> action) {
+        disabler = action;
+    }
+
+    @Override
+    public void disable(String bundle) {
+        disabler.accept(bundle);
     }
 
     /** Opens the games that were open last time, and then the one that the command line asked for. */
@@ -79,6 +136,8 @@ public final class OpenGames implements BoardOwner {
         String active = host.settings().get(ACTIVE, "");
         background.run(this::read, restored -> {
             restored.games().forEach(this::addTab);
+            restored.waiting().forEach(parked::add);
+            parked.resume(() -> {});
             remembering = true;
             if (asked.isPresent()) {
                 open(asked.get());
@@ -95,13 +154,17 @@ public final class OpenGames implements BoardOwner {
     }
 
     private Restored read() {
-        Restored restored = new Restored(new ArrayList<>(), new ArrayList<>());
+        Restored restored = new Restored(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (String name : host.settings().get(OPEN, "").split(" ")) {
             try {
                 if (name.matches("[\\w.-]+")
                         && Files.isRegularFile(host.autosaves().named(name))) {
                     Path file = host.autosaves().named(name);
-                    restored.games().add(new Opening(host.open(file), file));
+                    if (Replay.canOpen(file, host.catalog())) {
+                        restored.games().add(new Opening(parked.read(file), file));
+                    } else {
+                        restored.waiting().add(file);
+                    }
                 }
             } catch (BadInputException | PluginFault e) {
                 restored.failures().add(Text.literal(String.valueOf(e.getMessage())));
@@ -142,7 +205,7 @@ public final class OpenGames implements BoardOwner {
 
     private Optional<Opening> resumed(Variant variant) {
         try {
-            return host.autosaves().unfinished(variant.id()).map(file -> new Opening(host.open(file), file));
+            return host.autosaves().unfinished(variant.id()).map(file -> new Opening(parked.read(file), file));
         } catch (BadInputException unplayable) {
             background.onUi(() -> background.complain(Words.of("restore.failed", unplayable.reason())));
             return Optional.empty();
@@ -254,7 +317,10 @@ public final class OpenGames implements BoardOwner {
         boards().forEach(board -> board.table().setVisible(active.equals(Optional.of(board))));
         host.settings()
                 .put(Map.of(
-                        OPEN, tabs.stream().map(OpenGames::name).collect(Collectors.joining(" ")),
+                        OPEN,
+                                autosaves().stream()
+                                        .map(file -> String.valueOf(file.getFileName()))
+                                        .collect(Collectors.joining(" ")),
                         ACTIVE, selected().map(OpenGames::name).orElse("")));
         watchers.tell();
     }
@@ -285,7 +351,9 @@ public final class OpenGames implements BoardOwner {
     }
 
     private List<Path> autosaves() {
-        return tabs().stream().map(tab -> opening(tab).autosave()).toList();
+        return Stream.concat(tabs().stream().map(tab -> opening(tab).autosave()), parked.files().stream())
+                .distinct()
+                .toList();
     }
 
     private static Optional<BoardPart> board(MPart tab) {

@@ -1,23 +1,23 @@
 package org.dolanan.workbench.play;
 
-import java.util.ArrayList;
-import org.dolanan.workbench.work.Background;
-import org.dolanan.api.text.BadInputException;
-import org.dolanan.core.catalog.Catalog;
-import java.util.function.Consumer;
 import java.nio.file.Files;
-import org.dolanan.core.record.GameRecord;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
-import org.dolanan.core.Host;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.dolanan.mods.Mods;
-import java.nio.file.Path;
-import org.dolanan.core.fault.PluginFault;
-import org.dolanan.core.record.Replay;
 import java.util.Set;
-import org.dolanan.core.match.Sitting;
+import java.util.function.Consumer;
+import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.match.Sitting;
+import org.dolanan.core.record.GameRecord;
+import org.dolanan.core.record.Replay;
+import org.dolanan.mods.Mods;
+import org.dolanan.workbench.work.Background;
 
 /** Games whose tabs were closed because their plug-in went, and which open again when it is back. UI thread only. */
 final class ParkedGames {
@@ -47,7 +47,10 @@ final class ParkedGames {
     /** The bundles that a game's rules come from. */
     static Set<String> bundles(Catalog catalog, String variant, Set<String> code) {
         Set<String> all = new HashSet<>(code);
-        catalog.variants().stream().filter(each -> each.id().equals(variant)).flatMap(each -> each.provider().stream()).forEach(provider -> all.add(provider.id()));
+        catalog.variants().stream()
+                .filter(each -> each.id().equals(variant))
+                .flatMap(each -> each.provider().stream())
+                .forEach(provider -> all.add(provider.id()));
         return all;
     }
 
@@ -58,7 +61,8 @@ final class ParkedGames {
 
     private boolean isBeingWritten(Path file) {
         GameRecord record = GameRecord.read(file);
-        return bundles(host.catalog(), record.variant(), record.bundles().keySet()).stream().anyMatch(mods::isLent);
+        return bundles(host.catalog(), record.variant(), record.bundles().keySet()).stream()
+                .anyMatch(mods::isLent);
     }
 
     private record Found(List<OpenGames.Opening> games, List<String> failures) {}
@@ -78,7 +82,10 @@ final class ParkedGames {
             }
             found.games().stream().filter(game -> files.remove(game.autosave())).forEach(reopen);
             then.run();
-            List<Text> news = found.failures().stream().filter(told::add).map(Text::literal).toList();
+            List<Text> news = found.failures().stream()
+                    .filter(told::add)
+                    .map(Text::literal)
+                    .toList();
             if (!news.isEmpty()) {
                 background.complain(Words.of("parked.failed", Text.join("\n", news)));
             }

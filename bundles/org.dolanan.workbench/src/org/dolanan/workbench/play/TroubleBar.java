@@ -2,6 +2,7 @@ package org.dolanan.workbench.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.dolanan.api.text.Text;
 import org.dolanan.workbench.work.Background;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -18,20 +19,24 @@ final class TroubleBar {
     private final Label message;
     private final List<org.eclipse.swt.widgets.Button> remedies = new ArrayList<>();
 
-    TroubleBar(Composite parent, BoardPart board) {
+    private final org.eclipse.swt.widgets.Button disable;
+    private String blamed = "";
+
+    TroubleBar(Composite parent, BoardPart board, BoardOwner owner) {
         bar = new Composite(parent, SWT.NONE);
         bar.setData("org.eclipse.e4.ui.css.CssClassName", "trouble");
         GridDataFactory.fillDefaults().grab(true, false).exclude(true).applyTo(bar);
-        GridLayoutFactory.swtDefaults().numColumns(4).margins(12, 8).applyTo(bar);
+        GridLayoutFactory.swtDefaults().numColumns(5).margins(12, 8).applyTo(bar);
         bar.setVisible(false);
         message = new Label(bar, SWT.WRAP);
         GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
+                .span(5, 1)
                 .grab(true, false)
                 .hint(200, SWT.DEFAULT)
                 .applyTo(message);
         remedies.add(button("trouble.retry", () -> board.table().retry(), board));
         remedies.add(button("trouble.players", board::choosePlayers, board));
+        disable = button("trouble.disable", () -> owner.disable(blamed), board);
         button("trouble.dismiss", () -> {}, board);
     }
 
@@ -42,14 +47,15 @@ final class TroubleBar {
         button.addListener(SWT.Selection, event -> {
             setShown(bar, false);
             bar.getParent().layout(true, true);
-            action.run();
             board.focus();
+            action.run();
         });
         return button;
     }
 
     /** Shows a failure that trying again or another player may get round. */
-    void offer(Text words) {
+    void offer(Text words, Optional<String> bundle) {
+        blamed = bundle.orElse("");
         show(words, true);
     }
 
@@ -62,6 +68,8 @@ final class TroubleBar {
         if (!bar.isDisposed()) {
             message.setText(Background.label(words));
             remedies.forEach(button -> setShown(button, withRemedies));
+            disable.setText(Background.label(Words.of("trouble.disable", blamed)));
+            setShown(disable, withRemedies && !blamed.isEmpty());
             setShown(bar, true);
             bar.getParent().layout(true, true);
         }

@@ -1,12 +1,13 @@
 package org.dolanan.workbench.plugins;
 
-import org.dolanan.mods.install.Candidate;
-import org.eclipse.swt.widgets.Composite;
-import org.dolanan.workbench.dialog.Fields;
-import org.jspecify.annotations.Nullable;
-import org.dolanan.mods.install.Plan;
-import org.eclipse.swt.widgets.Shell;
 import org.dolanan.api.text.Text;
+import org.dolanan.mods.install.Candidate;
+import org.dolanan.mods.install.Plan;
+import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.dialog.FormDialog;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.jspecify.annotations.Nullable;
 
 /** Says where some plug-ins came from and what they can do, before any of their code runs. */
 final class ConsentDialog extends FormDialog {

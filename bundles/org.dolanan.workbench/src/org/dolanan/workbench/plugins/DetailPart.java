@@ -1,25 +1,25 @@
 package org.dolanan.workbench.plugins;
 
-import org.dolanan.mods.site.Address;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.mods.PlugIn;
+import org.dolanan.mods.site.Address;
 import org.dolanan.workbench.dialog.Fields;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Optional;
-import org.dolanan.mods.PlugIn;
-import org.dolanan.core.variant.Problem;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
-import java.util.stream.Stream;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
-import org.dolanan.api.text.Text;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** The right of the page: all about the chosen plug-in, and what can be done with it. */
 public final class DetailPart {
@@ -31,7 +31,10 @@ public final class DetailPart {
     @Inject
     public DetailPart(Composite parent, Installs installs) {
         this.installs = installs;
-        GridLayoutFactory.fillDefaults().extendedMargins(14, 14, 8, 8).spacing(0, 14).applyTo(parent);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(14, 14, 8, 8)
+                .spacing(0, 14)
+                .applyTo(parent);
         buttons = new Composite(parent, SWT.NONE);
         RowLayoutFactory.fillDefaults().spacing(6).applyTo(buttons);
         GridDataFactory.fillDefaults().grab(true, false).hint(200, SWT.DEFAULT).applyTo(buttons);
@@ -57,7 +60,8 @@ public final class DetailPart {
             boolean hadFocus = Arrays.stream(buttons.getChildren()).anyMatch(Control::isFocusControl);
             offered = wanted;
             Fields.clear(buttons);
-            wanted.forEach(action -> Fields.button(buttons, SWT.PUSH, Words.of(action)).addListener(SWT.Selection, event -> installs.chosen().ifPresent(now -> act(action, now))));
+            wanted.forEach(action -> Fields.button(buttons, SWT.PUSH, Words.of(action))
+                    .addListener(SWT.Selection, event -> installs.chosen().ifPresent(now -> act(action, now))));
             buttons.getParent().layout(true, true);
             if (hadFocus) {
                 focus();
@@ -89,18 +93,37 @@ public final class DetailPart {
     }
 
     private void describe(Item item) {
-        List<Text> head = new ArrayList<>(List.of(item.description(), Words.of("fact.id", item.id()), Words.of("fact.version", item.version())));
+        List<Text> head = new ArrayList<>(
+                List.of(item.description(), Words.of("fact.id", item.id()), Words.of("fact.version", item.version())));
         head.add(item.vendor().isEmpty() ? Text.empty() : Words.of("fact.vendor", item.vendor()));
         item.installed().flatMap(PlugIn::previous).ifPresent(version -> head.add(Words.of("fact.previous", version)));
-        item.offer().ifPresent(offer -> head.add(Words.of("fact.offer", offer.version(), place(offer.site().text()))));
+        item.offer()
+                .ifPresent(offer -> head.add(Words.of(
+                        "fact.offer", offer.version(), place(offer.site().text()))));
         section(item.name(), head);
-        section(Words.of("section.problems"), item.problems().stream().map(Problem::text).toList());
+        section(
+                Words.of("section.problems"),
+                item.problems().stream().map(Problem::text).toList());
         item.installed().ifPresent(plugIn -> {
             List<PlugIn> all = installs.installed();
             section(Words.of("section.gives"), plugIn.contributions());
-            section(Words.of("section.needs"), Stream.concat(Stream.of(Words.of("fact.api")), plugIn.needs(all).stream().map(PlugIn::name)).toList());
-            section(Words.of("section.needed"), all.stream().filter(other -> other.needs(all).contains(plugIn)).map(PlugIn::name).toList());
-            section(Words.of("section.source"), plugIn.release().map(release -> List.of(place(release.source()), Words.of("fact.sha", release.sha256()))).orElse(List.of(Words.of("fact.shipped"))));
+            section(
+                    Words.of("section.needs"),
+                    Stream.concat(
+                                    Stream.of(Words.of("fact.api")),
+                                    plugIn.needs(all).stream().map(PlugIn::name))
+                            .toList());
+            section(
+                    Words.of("section.needed"),
+                    all.stream()
+                            .filter(other -> other.needs(all).contains(plugIn))
+                            .map(PlugIn::name)
+                            .toList());
+            section(
+                    Words.of("section.source"),
+                    plugIn.release()
+                            .map(release -> List.of(place(release.source()), Words.of("fact.sha", release.sha256())))
+                            .orElse(List.of(Words.of("fact.shipped"))));
         });
     }
 

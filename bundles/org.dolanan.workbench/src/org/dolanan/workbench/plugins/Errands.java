@@ -1,16 +1,16 @@
 package org.dolanan.workbench.plugins;
 
 import java.util.ArrayDeque;
-import org.dolanan.workbench.work.Background;
+import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.Deque;
 import java.util.function.Function;
+import org.dolanan.api.text.Text;
+import org.dolanan.workbench.work.Background;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.dolanan.api.text.Text;
 
 /** The page's work, done in the background one piece at a time, with what to say about it. UI thread only. */
 final class Errands {
@@ -70,25 +70,28 @@ final class Errands {
         };
         running = Optional.of(monitor);
         say(Text.empty(), false);
-        background.run(() -> {
-            try {
-                return Optional.of(work.apply(monitor));
-            } catch (CancellationException e) {
-                return Optional.<T>empty();
-            }
-        }, result -> {
-            running = Optional.empty();
-            say(result.isPresent() ? Text.empty() : Words.of("cancelled"), false);
-            result.ifPresent(then);
-            next();
-        }, why -> {
-            running = Optional.empty();
-            say(why, true);
-            // A failure must not be wiped out by the next piece of work before it has been read.
-            if (!waiting.isEmpty()) {
-                background.complain(why);
-                next();
-            }
-        });
+        background.run(
+                () -> {
+                    try {
+                        return Optional.of(work.apply(monitor));
+                    } catch (CancellationException e) {
+                        return Optional.<T>empty();
+                    }
+                },
+                result -> {
+                    running = Optional.empty();
+                    say(result.isPresent() ? Text.empty() : Words.of("cancelled"), false);
+                    result.ifPresent(then);
+                    next();
+                },
+                why -> {
+                    running = Optional.empty();
+                    say(why, true);
+                    // A failure must not be wiped out by the next piece of work before it has been read.
+                    if (!waiting.isEmpty()) {
+                        background.complain(why);
+                        next();
+                    }
+                });
     }
 }

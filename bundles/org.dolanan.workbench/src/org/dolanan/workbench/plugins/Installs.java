@@ -1,35 +1,35 @@
 package org.dolanan.workbench.plugins;
 
-import org.dolanan.mods.site.Address;
-import java.util.ArrayList;
-import org.dolanan.workbench.work.Background;
-import org.dolanan.api.text.BadInputException;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import org.eclipse.e4.ui.workbench.modeling.EPartService;
-import org.eclipse.swt.widgets.FileDialog;
-import org.dolanan.core.Host;
-import org.dolanan.mods.Inventory;
-import org.dolanan.workbench.work.Latest;
-import java.util.List;
-import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import org.dolanan.mods.site.Offer;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.dolanan.api.text.BadInputException;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.Host;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.mods.Inventory;
+import org.dolanan.mods.PlugIn;
 import org.dolanan.mods.install.Plan;
 import org.dolanan.mods.install.Planner;
-import org.dolanan.mods.PlugIn;
-import org.dolanan.core.variant.Problem;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Shell;
 import org.dolanan.mods.install.Sites;
-import org.dolanan.api.text.Text;
 import org.dolanan.mods.install.VariantFiles;
+import org.dolanan.mods.site.Address;
+import org.dolanan.mods.site.Offer;
 import org.dolanan.workbench.canvas.Watchers;
-
+import org.dolanan.workbench.work.Background;
+import org.dolanan.workbench.work.Latest;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
+
 /** What the Plug-ins page shows and does. UI thread only. */
 public final class Installs {
     private static final String PAGE = "org.dolanan.page.plugins";
@@ -62,10 +62,13 @@ public final class Installs {
             inventory.host().catalogs().addListener(() -> background.onUi(shell(), this::read));
             read();
             // Only the product's own site, so that looking at the page asks nothing of the network.
-            background.run(() -> sites.survey(new Address(Address.INCLUDED), new NullProgressMonitor()), found -> {
-                merge(found);
-                watchers.tell();
-            }, why -> errands.say(why, true));
+            background.run(
+                    () -> sites.survey(new Address(Address.INCLUDED), new NullProgressMonitor()),
+                    found -> {
+                        merge(found);
+                        watchers.tell();
+                    },
+                    why -> errands.say(why, true));
         }
     }
 
@@ -77,11 +80,15 @@ public final class Installs {
 
     private void read() {
         Host host = inventory.host();
-        reader.orElseThrow().ask(() -> new Reading(inventory.list(), host.catalog().problems(host.guard())), reading -> {
-            installed = reading.installed();
-            problems = reading.problems();
-            watchers.tell();
-        }, why -> errands.say(why, true));
+        reader.orElseThrow()
+                .ask(
+                        () -> new Reading(inventory.list(), host.catalog().problems(host.guard())),
+                        reading -> {
+                            installed = reading.installed();
+                            problems = reading.problems();
+                            watchers.tell();
+                        },
+                        why -> errands.say(why, true));
     }
 
     private void merge(Sites.Survey more) {
@@ -100,10 +107,20 @@ public final class Installs {
     List<Item> items() {
         List<Offer> updates = survey.updates(installed);
         List<Item> items = new ArrayList<>();
-        installed.stream().sorted(Comparator.comparing(PlugIn::shipped)).forEach(each -> items.add(new Item(each.id(), Optional.of(each),
-                updates.stream().filter(offer -> offer.id().equals(each.id())).findFirst(),
-                problems.stream().filter(problem -> problem.isIn(each.id())).toList())));
-        survey.offers().stream().filter(offer -> !installed.isEmpty() && installed.stream().noneMatch(each -> each.id().equals(offer.id())))
+        installed.stream()
+                .sorted(Comparator.comparing(PlugIn::shipped))
+                .forEach(each -> items.add(new Item(
+                        each.id(),
+                        Optional.of(each),
+                        updates.stream()
+                                .filter(offer -> offer.id().equals(each.id()))
+                                .findFirst(),
+                        problems.stream()
+                                .filter(problem -> problem.isIn(each.id()))
+                                .toList())));
+        survey.offers().stream()
+                .filter(offer -> !installed.isEmpty()
+                        && installed.stream().noneMatch(each -> each.id().equals(offer.id())))
                 .forEach(offer -> items.add(new Item(offer.id(), Optional.empty(), Optional.of(offer), List.of())));
         return items;
     }
@@ -125,7 +142,9 @@ public final class Installs {
     public void chooseFile() {
         FileDialog dialog = new FileDialog(shell(), SWT.OPEN);
         dialog.setText(Words.of("file.title").toString());
-        dialog.setFilterNames(new String[] {Words.of("file.kinds").toString(), Words.of("file.all").toString()});
+        dialog.setFilterNames(new String[] {
+            Words.of("file.kinds").toString(), Words.of("file.all").toString()
+        });
         dialog.setFilterExtensions(new String[] {"*.jar;*.toml;*.zip", "*"});
         dialog.openDialog().map(Path::of).ifPresent(this::installFile);
     }
@@ -153,15 +172,17 @@ public final class Installs {
             plan.close();
             return;
         }
-        errands.run(monitor -> {
-            try (plan) {
-                plan.carryOut(monitor);
-                return plan.done();
-            }
-        }, done -> {
-            chosen = plan.candidates().get(0).bundle().id();
-            errands.say(done, false);
-        });
+        errands.run(
+                monitor -> {
+                    try (plan) {
+                        plan.carryOut(monitor);
+                        return plan.done();
+                    }
+                },
+                done -> {
+                    chosen = plan.candidates().get(0).bundle().id();
+                    errands.say(done, false);
+                });
     }
 
     /** Reads every site, for updates and for what else they have. */
@@ -169,7 +190,11 @@ public final class Installs {
         errands.run(sites::survey, found -> {
             survey = found;
             boolean failed = !found.failures().isEmpty();
-            errands.say(failed ? Text.join("\n", found.failures()) : Words.of("updates", found.updates(installed).size()), failed);
+            errands.say(
+                    failed
+                            ? Text.join("\n", found.failures())
+                            : Words.of("updates", found.updates(installed).size()),
+                    failed);
         });
     }
 
@@ -191,7 +216,11 @@ public final class Installs {
     }
 
     void removeSite(String address) {
-        survey = new Sites.Survey(survey.offers().stream().filter(offer -> !offer.site().text().equals(address)).toList(), List.of());
+        survey = new Sites.Survey(
+                survey.offers().stream()
+                        .filter(offer -> !offer.site().text().equals(address))
+                        .toList(),
+                List.of());
         change(address, inventory::removeSite, "site.removed");
     }
 
@@ -211,15 +240,18 @@ public final class Installs {
     }
 
     void remove(Item item) {
-        if (MessageDialog.openQuestion(shell(), Words.of("remove").toString(), Background.label(Words.of("remove.ask", item.name())))) {
+        if (MessageDialog.openQuestion(
+                shell(), Words.of("remove").toString(), Background.label(Words.of("remove.ask", item.name())))) {
             change(item.id(), inventory::remove, "removed");
         }
     }
 
     private void change(String subject, Consumer<String> change, String message) {
-        errands.run(monitor -> {
-            change.accept(subject);
-            return Words.of(message, subject);
-        }, done -> errands.say(done, false));
+        errands.run(
+                monitor -> {
+                    change.accept(subject);
+                    return Words.of(message, subject);
+                },
+                done -> errands.say(done, false));
     }
 }

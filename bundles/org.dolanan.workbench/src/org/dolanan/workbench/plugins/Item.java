@@ -1,29 +1,39 @@
 package org.dolanan.workbench.plugins;
 
-import org.dolanan.mods.bundle.BundleFile;
 import java.util.List;
-import org.dolanan.mods.site.Offer;
 import java.util.Optional;
-import org.dolanan.mods.PlugIn;
-import org.dolanan.core.variant.Problem;
 import org.dolanan.api.text.Text;
+import org.dolanan.core.variant.Problem;
+import org.dolanan.mods.PlugIn;
+import org.dolanan.mods.bundle.BundleFile;
+import org.dolanan.mods.site.Offer;
 
 /** A row of the page: a plug-in that is installed, or on offer, or both when the offer is an update. */
 record Item(String id, Optional<PlugIn> installed, Optional<Offer> offer, List<Problem> problems) {
     Text name() {
-        return installed.map(PlugIn::name).orElseGet(() -> Text.literal(offer.orElseThrow().name()));
+        return installed
+                .map(PlugIn::name)
+                .orElseGet(() -> Text.literal(offer.orElseThrow().name()));
     }
 
     Text vendor() {
-        return installed.map(PlugIn::vendor).orElseGet(() -> Text.literal(offer.orElseThrow().vendor()));
+        return installed
+                .map(PlugIn::vendor)
+                .orElseGet(() -> Text.literal(offer.orElseThrow().vendor()));
     }
 
     Text description() {
-        return installed.flatMap(PlugIn::file).map(BundleFile::description).or(() -> offer.map(each -> Text.literal(each.description()))).orElse(Text.empty());
+        return installed
+                .flatMap(PlugIn::file)
+                .map(BundleFile::description)
+                .or(() -> offer.map(each -> Text.literal(each.description())))
+                .orElse(Text.empty());
     }
 
     String version() {
-        return installed.map(PlugIn::version).orElseGet(() -> offer.orElseThrow().version().toString());
+        return installed
+                .map(PlugIn::version)
+                .orElseGet(() -> offer.orElseThrow().version().toString());
     }
 
     /** The one thing most worth knowing about its state. */
@@ -31,6 +41,12 @@ record Item(String id, Optional<PlugIn> installed, Optional<Offer> offer, List<P
         if (!problems.isEmpty()) {
             return Words.of("badge.problem");
         }
-        return installed.map(each -> !each.enabled() ? Words.of("badge.disabled") : offer.isPresent() ? Words.of("badge.update") : each.shipped() ? Words.of("badge.shipped") : Text.empty()).orElse(Text.empty());
+        return installed
+                .map(each -> !each.enabled()
+                        ? Words.of("badge.disabled")
+                        : offer.isPresent()
+                                ? Words.of("badge.update")
+                                : each.shipped() ? Words.of("badge.shipped") : Text.empty())
+                .orElse(Text.empty());
     }
 }

@@ -1,28 +1,27 @@
 package org.dolanan.workbench.plugins;
 
+import jakarta.inject.Inject;
 import java.util.ArrayList;
-import org.dolanan.workbench.work.Background;
+import java.util.List;
+import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.TextStyle;
+import org.dolanan.api.text.Text;
+import org.dolanan.mods.PlugIn;
 import org.dolanan.workbench.canvas.Colors;
-import org.eclipse.swt.widgets.Composite;
+import org.dolanan.workbench.canvas.Kit;
+import org.dolanan.workbench.canvas.Sheet;
+import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import jakarta.inject.Inject;
-import org.dolanan.workbench.canvas.Kit;
-import org.eclipse.swt.widgets.Label;
-import java.util.List;
-import org.dolanan.api.scene.Node;
-import org.dolanan.mods.PlugIn;
-import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.SWT;
-import org.dolanan.workbench.canvas.Sheet;
-import org.dolanan.api.text.Text;
-import org.dolanan.api.scene.TextStyle;
-import org.dolanan.workbench.canvas.Theme;
-
 import org.eclipse.swt.widgets.Button;
-import org.dolanan.api.scene.Color;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ProgressBar;
+
 /** The left of the page: the ways to install, what is going on, and a card for each plug-in. */
 public final class ListPart implements Sheet.Content {
     private static final int CARD = 62;
@@ -39,16 +38,28 @@ public final class ListPart implements Sheet.Content {
     public ListPart(Composite parent, Installs installs, Theme theme) {
         this.installs = installs;
         this.theme = theme;
-        GridLayoutFactory.fillDefaults().numColumns(5).extendedMargins(14, 8, 8, 8).applyTo(parent);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(5)
+                .extendedMargins(14, 8, 8, 8)
+                .applyTo(parent);
         Fields.button(parent, SWT.PUSH, Words.of("file")).addListener(SWT.Selection, event -> installs.chooseFile());
         Fields.button(parent, SWT.PUSH, Words.of("survey")).addListener(SWT.Selection, event -> installs.survey());
-        Fields.button(parent, SWT.PUSH, Words.of("sites")).addListener(SWT.Selection, event -> new SitesDialog(parent.getShell(), installs).open());
+        Fields.button(parent, SWT.PUSH, Words.of("sites"))
+                .addListener(SWT.Selection, event -> new SitesDialog(parent.getShell(), installs).open());
         progress = new ProgressBar(parent, SWT.INDETERMINATE);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(40, SWT.DEFAULT).applyTo(progress);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(40, SWT.DEFAULT)
+                .applyTo(progress);
         cancel = Fields.button(parent, SWT.PUSH, Words.of("cancel"));
         cancel.addListener(SWT.Selection, event -> installs.errands().cancel());
         status = new Label(parent, SWT.WRAP);
-        GridDataFactory.fillDefaults().span(5, 1).grab(true, false).hint(200, SWT.DEFAULT).applyTo(status);
+        GridDataFactory.fillDefaults()
+                .span(5, 1)
+                .grab(true, false)
+                .hint(200, SWT.DEFAULT)
+                .applyTo(status);
         sheet = new Sheet(parent, theme, Words.of("list"), this);
         GridDataFactory.fillDefaults().span(5, 1).grab(true, true).applyTo(sheet.control());
         installs.follow(parent, this::update);
@@ -64,7 +75,8 @@ public final class ListPart implements Sheet.Content {
         Errands errands = installs.errands();
         progress.setVisible(errands.isBusy());
         cancel.setVisible(errands.isBusy());
-        status.setText(Background.label(errands.words().isEmpty() && !errands.isBusy() ? Words.of("welcome") : errands.words()));
+        status.setText(Background.label(
+                errands.words().isEmpty() && !errands.isBusy() ? Words.of("welcome") : errands.words()));
         status.setData("org.eclipse.e4.ui.css.CssClassName", errands.hasFailed() ? "error" : "help");
         status.reskin(SWT.NONE);
         status.getParent().layout();
@@ -86,11 +98,17 @@ public final class ListPart implements Sheet.Content {
             String own = item.installed().isPresent() ? "installed" : "available";
             if (!own.equals(section)) {
                 section = own;
-                nodes.add(Kit.line(Words.of(section), TextStyle.of(13, theme.colors().faint()).bold(), 4, y + HEADING * 0.6, width));
+                nodes.add(Kit.line(
+                        Words.of(section),
+                        TextStyle.of(13, theme.colors().faint()).bold(),
+                        4,
+                        y + HEADING * 0.6,
+                        width));
                 y += HEADING;
             }
             if (y + CARD > from && y < to) {
-                nodes.add(card(item, width, item.id().equals(chosen), item.id().equals(hovered)).at(0, y));
+                nodes.add(card(item, width, item.id().equals(chosen), item.id().equals(hovered))
+                        .at(0, y));
             }
             y += CARD;
         }
@@ -100,16 +118,43 @@ public final class ListPart implements Sheet.Content {
     private Node card(Item item, int width, boolean chosen, boolean hovered) {
         Colors colors = theme.colors();
         boolean off = item.installed().filter(each -> !each.enabled()).isPresent();
-        Text detail = item.description().isEmpty() ? Text.join(" · ", item.installed().map(PlugIn::contributions).orElse(List.of())) : item.description();
+        Text detail = item.description().isEmpty()
+                ? Text.join(" · ", item.installed().map(PlugIn::contributions).orElse(List.of()))
+                : item.description();
         TextStyle small = TextStyle.of(12, colors.ink());
         int badge = item.badge().isEmpty() ? 0 : theme.painter().width(item.badge(), small) + 22;
-        Node tile = Node.group(Node.rect(42, 42, 10, off ? colors.line() : colors.brand()),
-                Node.text(Text.literal(item.name().toString().strip().replaceFirst("(?s)(.).*", "$1")), TextStyle.of(21, off ? colors.faint() : colors.onBrand()).bold()));
-        Node pill = badge == 0 ? Node.group() : Node.group(Node.rect(badge, 22, 11, item.problems().isEmpty() && item.offer().isEmpty() ? colors.line() : colors.warning()), Node.text(item.badge(), small));
-        return Kit.choice(item.id(), Text.join(", ", List.of(item.name(), Text.literal(item.version()), item.badge())),
-                Kit.box(2, 2, width - 4, CARD - 6, 10, chosen ? colors.chosen() : hovered ? colors.card().mix(colors.line(), 0.5) : colors.card()),
+        Node tile = Node.group(
+                Node.rect(42, 42, 10, off ? colors.line() : colors.brand()),
+                Node.text(
+                        Text.literal(item.name().toString().strip().replaceFirst("(?s)(.).*", "$1")),
+                        TextStyle.of(21, off ? colors.faint() : colors.onBrand())
+                                .bold()));
+        Node pill = badge == 0
+                ? Node.group()
+                : Node.group(
+                        Node.rect(
+                                badge,
+                                22,
+                                11,
+                                item.problems().isEmpty() && item.offer().isEmpty() ? colors.line() : colors.warning()),
+                        Node.text(item.badge(), small));
+        return Kit.choice(
+                item.id(),
+                Text.join(", ", List.of(item.name(), Text.literal(item.version()), item.badge())),
+                Kit.box(
+                        2,
+                        2,
+                        width - 4,
+                        CARD - 6,
+                        10,
+                        chosen ? colors.chosen() : hovered ? colors.card().mix(colors.line(), 0.5) : colors.card()),
                 tile.at(32, CARD / 2.0 - 1),
-                Kit.line(item.name(), TextStyle.of(15, off ? colors.faint() : colors.ink()).bold(), 64, 21, width - 90 - badge),
+                Kit.line(
+                        item.name(),
+                        TextStyle.of(15, off ? colors.faint() : colors.ink()).bold(),
+                        64,
+                        21,
+                        width - 90 - badge),
                 Kit.line(detail, TextStyle.of(12, colors.faint()), 64, 41, width - 90 - badge),
                 pill.at(width - 14 - badge / 2.0, CARD / 2.0 - 1));
     }

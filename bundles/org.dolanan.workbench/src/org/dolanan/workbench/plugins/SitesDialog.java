@@ -1,14 +1,15 @@
 package org.dolanan.workbench.plugins;
 
-import org.dolanan.mods.site.Address;
+import java.util.function.Supplier;
 import org.dolanan.api.text.BadInputException;
-import org.eclipse.swt.widgets.Composite;
+import org.dolanan.api.text.Text;
+import org.dolanan.mods.site.Address;
 import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.dialog.FormDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
-import java.util.function.Supplier;
-import org.dolanan.api.text.Text;
 
 /** Adds and removes update sites. */
 final class SitesDialog extends FormDialog {
@@ -29,7 +30,11 @@ final class SitesDialog extends FormDialog {
         Fields.paragraph(grid, Words.of("included"));
         for (String address : installs.addedSites()) {
             Composite row = Fields.grid(grid);
-            GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(200, SWT.DEFAULT).applyTo(Fields.paragraph(row, Text.literal(address)));
+            GridDataFactory.fillDefaults()
+                    .align(SWT.FILL, SWT.CENTER)
+                    .grab(true, false)
+                    .hint(200, SWT.DEFAULT)
+                    .applyTo(Fields.paragraph(row, Text.literal(address)));
             Fields.button(row, SWT.PUSH, Words.of("remove")).addListener(SWT.Selection, event -> {
                 installs.removeSite(address);
                 row.dispose();

@@ -14,6 +14,7 @@ import org.dolanan.core.fault.Guard;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.modding.Workshop;
 import org.dolanan.workbench.play.OpenGames;
 import org.dolanan.workbench.work.Background;
 import org.eclipse.e4.ui.di.Focus;
@@ -48,16 +49,23 @@ public final class EditorPart {
     private String reported = "";
 
     @Inject
-    public EditorPart(Composite parent, Studio studio, Host host, Theme theme, Background background, OpenGames games) {
+    public EditorPart(
+            Composite parent,
+            Studio studio,
+            Host host,
+            Theme theme,
+            Background background,
+            OpenGames games,
+            Workshop workshop) {
         this.studio = studio;
         this.host = host;
         this.background = background;
         GridLayoutFactory.fillDefaults()
-                .numColumns(3)
+                .numColumns(4)
                 .extendedMargins(8, 6, 6, 6)
                 .applyTo(parent);
         GridDataFactory wide =
-                GridDataFactory.fillDefaults().span(3, 1).grab(true, false).hint(200, SWT.DEFAULT);
+                GridDataFactory.fillDefaults().span(4, 1).grab(true, false).hint(200, SWT.DEFAULT);
         files = new Combo(parent, SWT.READ_ONLY);
         files.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(
@@ -73,6 +81,8 @@ public final class EditorPart {
             Path file = studio.draft().file().orElseThrow();
             background.run(() -> host.catalog().variant(file.toString()), games::play);
         });
+        Fields.button(parent, SWT.PUSH, Words.of("mod"))
+                .addListener(SWT.Selection, event -> workshop.choose(parent.getShell()));
         panes = new CTabFolder(parent, SWT.FLAT);
         panes.setData("org.eclipse.e4.ui.css.CssClassName", "MPartStack");
         wide.copy().grab(true, true).applyTo(panes);

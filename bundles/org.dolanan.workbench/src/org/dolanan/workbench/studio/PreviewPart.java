@@ -58,6 +58,10 @@ public final class PreviewPart implements BoardOwner {
                 studio.playable().map(ruleset -> ruleset.options().resolved()));
         if (!rules.equals(shown)) {
             shown = rules;
+            if (studio.playable().isEmpty()) {
+                board = Optional.empty();
+                Fields.clear(parent);
+            }
             again(true);
         }
     }
@@ -95,5 +99,10 @@ public final class PreviewPart implements BoardOwner {
     @Override
     public void gameChanged() {
         // Nothing else on this page depends on the moves.
+    }
+
+    @Override
+    public void disable(String bundle) {
+        games.disable(bundle);
     }
 }

@@ -5,13 +5,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.Host;
 import org.dolanan.core.catalog.Catalog;
@@ -197,6 +200,19 @@ public final class Studio {
         Path file = draft().file().orElseThrow();
         String text = draft().text();
         return () -> host.catalog().draft(file, text);
+    }
+
+    /** Lets go of rules whose bundles are about to be unloaded. The next catalogue brings them back if it can. */
+    public void release(Set<String> bundles) {
+        if (Stream.of(playable, review.base())
+                .flatMap(Optional::stream)
+                .anyMatch(
+                        rules -> !Collections.disjoint(bundles, rules.bundles().keySet()))) {
+            reviews++;
+            playable = Optional.empty();
+            review = Review.NONE;
+            watchers.tell();
+        }
     }
 
     /** The text as last reviewed, saved or not. */

@@ -56,6 +56,13 @@ public final class Background {
         }
     }
 
+    /** Runs a task on the UI thread and waits for it, unless the window has been closed. */
+    public void awaitUi(Runnable task) {
+        if (!display.isDisposed()) {
+            display.syncExec(task);
+        }
+    }
+
     /** Runs a task on the UI thread, unless its widget has gone meanwhile. */
     public void onUi(Widget owner, Runnable task) {
         onUi(() -> {

@@ -34,6 +34,11 @@
       <packageset dir="${bundles}/org.dolanan.game.blocks/src" excludes="**/internal/**"/>
       <classpath path="${annotations}"/>
     </javadoc>
+    <!-- Equinox is on the plain class path, where a signature is verified at every start and rules out class-data sharing. -->
+    <fileset id="equinox" dir="../product/target/repository/plugins" includes="org.eclipse.osgi_*.jar"/>
+    <zip destfile="${common}/plugins/${toString:equinox}">
+      <zipfileset src="../product/target/repository/plugins/${toString:equinox}" excludes="META-INF/*.SF, META-INF/*.RSA"/>
+    </zip>
     <fixcrlf file="${common}/dolanan" eol="lf"/>
     <fixcrlf file="${common}/dolanan.cmd" eol="crlf"/>
   </target>
@@ -52,7 +57,7 @@
       <fileset dir="${common}"/>
     </copy>
     <copy todir="target/dolanan/plugins" flatten="true">
-      <fileset dir="${products}/${os}" includes="*/${arch}/**/plugins/*.jar"/>
+      <fileset dir="${products}/${os}" includes="*/${arch}/**/plugins/*.jar" excludes="**/org.eclipse.osgi_*"/>
     </copy>
     <chmod file="target/dolanan/dolanan" perm="755"/>
   </target>
@@ -66,7 +71,7 @@
       <tar destfile="target/dolanan-${version}-@{name}-@{arch}.tar.gz" compression="gzip" longfile="posix">
         <tarfileset dir="${common}" prefix="dolanan" excludes="dolanan, dolanan.cmd, dolanan.ico"/>
         <tarfileset dir="${common}" prefix="dolanan" includes="dolanan" filemode="755"/>
-        <tarfileset dir="${products}/@{os}/@{arch}/@{plugins}" prefix="dolanan/plugins"/>
+        <tarfileset dir="${products}/@{os}/@{arch}/@{plugins}" prefix="dolanan/plugins" excludes="org.eclipse.osgi_*"/>
       </tar>
     </sequential>
   </macrodef>
@@ -78,7 +83,7 @@
     <tarball name="macos" os="macosx/cocoa" arch="aarch64" plugins="Eclipse.app/Contents/Eclipse/plugins"/>
     <zip destfile="target/dolanan-${version}-windows-x86_64.zip">
       <zipfileset dir="${common}" prefix="dolanan" excludes="dolanan"/>
-      <zipfileset dir="${products}/win32/win32/x86_64/plugins" prefix="dolanan/plugins"/>
+      <zipfileset dir="${products}/win32/win32/x86_64/plugins" prefix="dolanan/plugins" excludes="org.eclipse.osgi_*"/>
     </zip>
   </target>
 </project>

@@ -32,6 +32,8 @@ public final class ChildJvm {
     /** The exit code, or nothing if it had to be killed. */
     static OptionalInt run(
             Home home, List<Path> jars, List<String> arguments, Duration limit, BooleanSupplier cancelled) {
+        // The launcher says here which class-data archive it uses.
+        String sharing = System.getProperty("dolanan.sharing", "");
         String overlay = Stream.concat(
                         Stream.of(System.getProperty(OVERLAY, "")),
                         jars.stream().map(Path::toString))
@@ -42,6 +44,8 @@ public final class ChildJvm {
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:-UsePerfData",
+                sharing.startsWith("-XX:SharedArchiveFile=") ? sharing : "-Xshare:auto",
+                "-XX:+VerifySharedSpaces",
                 "-D" + OVERLAY + "=" + overlay,
                 "-Duser.language=" + Locale.getDefault().getLanguage(),
                 "-Duser.country=" + Locale.getDefault().getCountry(),

@@ -9,7 +9,7 @@ import org.jspecify.annotations.NonNull;
  * A computer player in one game. It is called by one thread at a time, and may keep tables and plans between calls;
  * but after an undo the next state need not follow from the last, so check that a plan still fits.
  *
- * <p>Every state that it gets is {@linkplain Rules#disguise disguised}, and is not over.
+ * <p>Every state that it gets is {@linkplain org.dolanan.api.rules.Rules#disguise disguised}, and is not over.
  *
  * @param <S> a state
  * @param <M> a move

@@ -35,9 +35,9 @@
       <classpath path="${annotations}"/>
     </javadoc>
     <!-- Equinox is on the plain class path, where a signature is verified at every start and rules out class-data sharing. -->
-    <fileset id="equinox" dir="../product/target/repository/plugins" includes="org.eclipse.osgi_*.jar"/>
+    <fileset id="equinox" dir="${products}/linux/gtk/x86_64/plugins" includes="org.eclipse.osgi_*.jar"/>
     <zip destfile="${common}/plugins/${toString:equinox}">
-      <zipfileset src="../product/target/repository/plugins/${toString:equinox}" excludes="META-INF/*.SF, META-INF/*.RSA"/>
+      <zipfileset src="${products}/linux/gtk/x86_64/plugins/${toString:equinox}" excludes="META-INF/*.SF, META-INF/*.RSA"/>
     </zip>
     <fixcrlf file="${common}/dolanan" eol="lf"/>
     <fixcrlf file="${common}/dolanan.cmd" eol="crlf"/>

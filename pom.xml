@@ -149,6 +149,7 @@
                   <include>bundles/*/src/**/*.java</include>
                   <include>bundles/*/test/**/*.java</include>
                   <include>bundles/*/templates/**/*.java</include>
+                  <include>releng/*/fixtures/**/*.java</include>
                   <include>releng/*/src/**/*.java</include>
                   <include>releng/*/test/**/*.java</include>
                 </includes>

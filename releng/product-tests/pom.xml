@@ -10,6 +10,10 @@
   <artifactId>product-tests</artifactId>
   <packaging>jar</packaging>
 
+  <properties>
+    <forks>2</forks>
+  </properties>
+
   <!-- These tests start the built product, so this module comes last. -->
   <dependencies>
     <dependency>
@@ -29,6 +33,18 @@
         <version>3.4.2</version>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>${forks}</forkCount>
+          <argLine>-Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <systemPropertyVariables>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -3,12 +3,15 @@ package org.dolanan.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,14 +22,18 @@ class CheckTest {
     @Test
     void everyShippedVariantPasses() throws Exception {
         Product product = new Product(home);
-        List<JsonElement> variants =
-                product.run("list", "--json").json().getAsJsonArray("variants").asList();
+        List<String> variants = product.run("list", "--json").json().getAsJsonArray("variants").asList().stream()
+                .map(variant -> variant.getAsJsonObject().get("id").getAsString())
+                .toList();
         assertThat(variants).hasSize(22);
-        for (JsonElement variant : variants) {
-            String id = variant.getAsJsonObject().get("id").getAsString();
-            Product.Output output = product.run("check", id, "--games", "3", "--json");
-            assertThat(output.out()).as(id).contains("\"ok\":true");
-            assertThat(output.json().get("moves").getAsLong()).as(id).isPositive();
+        Map<String, Long> byGame =
+                variants.stream().collect(Collectors.groupingBy(id -> id.split("/")[0], Collectors.counting()));
+        for (String game : byGame.keySet()) {
+            Path jar = Installation.find(Installation.FOLDER.resolve("plugins"), "org.dolanan.game." + game + "_.*");
+            JsonObject verdict = product.run("check", jar.toString(), "--games", "3", "--json")
+                    .json();
+            assertThat(verdict.get("ok").getAsBoolean()).isTrue();
+            assertThat(verdict.get("games").getAsLong()).as(game).isGreaterThan(3 * byGame.get(game));
         }
     }
 

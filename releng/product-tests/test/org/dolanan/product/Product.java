@@ -7,12 +7,12 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,97 +20,158 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The built product with a home of its own. It runs from a copy, to which the probe is added. */
-record Product(Path home) {
-    private static final Path INSTALLATION = install();
-
+/**
+ * The built product with a home of its own.
+ *
+ * @param launch the words that start it
+ * @param options for its JVM
+ */
+record Product(Path home, List<String> launch, String options) {
     /** What a command printed. */
     record Output(int code, String out, String err) {
         JsonObject json() {
-            assertThat(code).as(err).isZero();
+            assertThat(code).as(err + out).isZero();
             return JsonParser.parseString(out).getAsJsonObject();
         }
+
+        /** It ended with a sentence about bad input, and no stack trace. */
+        void assertRefused(String pattern) {
+            assertThat(err).containsPattern(pattern).doesNotContain("\tat ", "fault of its own");
+            assertThat(code).isEqualTo(1);
+        }
     }
 
-    private static Path install() {
+    /** To save time, the homes of one test JVM share Equinox's storage, which each start must bring in line anyway. */
+    Product(Path home) {
+        this(
+                share(share(home, "classes"), "framework"),
+                List.of(Installation.FOLDER.resolve("dolanan").toString()),
+                "");
+    }
+
+    /** With Equinox's storage to itself. */
+    static Product alone(Path home) {
+        return new Product(share(home, "classes"), List.of(), "").from(Installation.FOLDER);
+    }
+
+    private static Path share(Path home, String cache) {
         try {
-            Path built = given("dolanan.product")
-                    .orElseGet(() -> find(Path.of("../product/target/products"), path -> path.endsWith("plugins"))
-                            .getParent());
-            Path copy = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "with space, and comma")
-                    .toAbsolutePath();
-            Files.copy(built.resolve("dolanan"), copy.resolve("dolanan"), StandardCopyOption.COPY_ATTRIBUTES);
-            for (String folder : List.of("plugins", "site", "sdk")) {
-                if (Files.exists(built.resolve(folder))) {
-                    copy(built.resolve(folder), copy.resolve(folder));
-                }
+            Path link = Files.createDirectories(home.resolve("cache")).resolve(cache);
+            if (!Files.exists(link)) {
+                Files.createSymbolicLink(link, Files.createDirectories(Installation.AROUND.resolve(cache)));
             }
-            Path probe = given("dolanan.probe")
-                    .orElseGet(() -> find(
-                            Path.of("../org.dolanan.probe/target"),
-                            path -> path.toString().endsWith("SNAPSHOT.jar")));
-            copy(probe, copy.resolve("plugins").resolve(probe.getFileName()));
-            return copy;
+            return home;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** An IDE can name a product and a probe of its own making. */
-    private static Optional<Path> given(String property) {
-        return Optional.ofNullable(System.getProperty(property)).map(Path::of);
+    Product from(Path installation) {
+        return new Product(home, List.of(installation.resolve("dolanan").toString()), options);
     }
 
-    static void copy(Path from, Path to) throws IOException {
-        try (Stream<Path> files = Files.walk(from)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, to.resolve(from.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
-            }
-        }
+    Product withOptions(String more) {
+        return new Product(home, launch, options + " " + more);
     }
 
-    private static Path find(Path folder, Predicate<Path> wanted) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(wanted).findFirst().orElseThrow();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Started through another program. */
+    Product through(String... words) {
+        return new Product(
+                home, Stream.concat(Stream.of(words), launch.stream()).toList(), options);
+    }
+
+    /** As on a disk that is full once a file has this many bytes. A real one would need the right to mount. */
+    Product withRoomFor(int bytes) {
+        return through("prlimit", "--fsize=" + bytes);
+    }
+
+    /** With plug-ins in its mods folder, as an earlier install would have left them. */
+    Product withMods(ModJar... jars) throws IOException {
+        Path mods = Files.createDirectories(home.resolve("mods"));
+        List<Map<String, String>> installed = new ArrayList<>();
+        for (ModJar jar : jars) {
+            String sum = ModJar.sha256(jar.bytes());
+            jar.write(mods.resolve(jar.id() + "_" + sum.substring(0, 16) + ".jar"));
+            installed.add(Map.of(
+                    "id", jar.id(), "version", jar.headers.get("Bundle-Version"), "sha256", sum, "source", "a test"));
         }
+        Files.writeString(
+                mods.resolve("installed.json"),
+                new Gson()
+                        .toJson(Map.of(
+                                "format",
+                                1,
+                                "installed",
+                                installed,
+                                "previous",
+                                List.of(),
+                                "disabled",
+                                List.of(),
+                                "crashed",
+                                List.of(),
+                                "sites",
+                                List.of())));
+        return this;
     }
 
     ProcessBuilder command(String... arguments) {
-        List<String> line =
-                new ArrayList<>(List.of(INSTALLATION.resolve("dolanan").toString()));
-        line.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(line).directory(home.toFile());
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(launch.stream(), Stream.of(arguments)).toList())
+                .directory(home.toFile());
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         builder.environment().put("DOLANAN_HOME", home.toString());
+        builder.environment().put("DOLANAN_JAVA_OPTIONS", options);
         builder.environment().put("LC_ALL", "C.UTF-8");
         return builder;
+    }
+
+    Process start(String... arguments) throws IOException {
+        return command(arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     Output run(String... arguments) throws Exception {
         return type("", arguments);
     }
 
+    /** Runs a command that must succeed. */
+    Output ok(String... arguments) throws Exception {
+        Output output = run(arguments);
+        assertThat(output.code()).as(output.err() + output.out()).isZero();
+        return output;
+    }
+
     /** Runs a command with some standard input. */
     Output type(String input, String... arguments) throws Exception {
-        Path out = Files.createTempFile(INSTALLATION.getParent(), "out", ".txt");
-        Path err = Files.createTempFile(INSTALLATION.getParent(), "err", ".txt");
-        Process process = command(arguments)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
+        return finish(command(arguments), input);
+    }
+
+    Output finish(ProcessBuilder command, String input) throws Exception {
+        Process process = command.start();
+        Future<String> out = drain(process.getInputStream());
+        Future<String> err = drain(process.getErrorStream());
         try (OutputStream in = process.getOutputStream()) {
             in.write(input.getBytes(StandardCharsets.UTF_8));
         }
-        boolean ended = process.waitFor(3, TimeUnit.MINUTES);
-        process.destroyForcibly();
+        boolean ended = process.waitFor(Long.getLong("dolanan.minutes", 4), TimeUnit.MINUTES);
+        if (!ended) {
+            process.destroyForcibly();
+        }
         assertThat(ended).as("the command ends").isTrue();
-        return new Output(process.exitValue(), Files.readString(out), Files.readString(err));
+        return new Output(process.exitValue(), out.get(), err.get());
+    }
+
+    private static Future<String> drain(InputStream stream) {
+        FutureTask<String> reading = new FutureTask<>(() -> new String(stream.readAllBytes(), StandardCharsets.UTF_8));
+        new Thread(reading).start();
+        return reading;
     }
 
     /** Stores settings, given as key, value, key, value. */

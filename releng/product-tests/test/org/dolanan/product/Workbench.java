@@ -34,6 +34,7 @@ final class Workbench implements AutoCloseable {
     private final Path socket;
     private final Path output;
     private final Process process;
+    private boolean faultsExpected;
 
     Workbench(Product product, String... arguments) throws IOException {
         this.product = product;
@@ -43,10 +44,45 @@ final class Workbench implements AutoCloseable {
         builder.environment()
                 .put(
                         "DOLANAN_JAVA_OPTIONS",
-                        "-Ddolanan.probe=" + socket + " -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true");
+                        product.options() + " -Ddolanan.probe=" + socket
+                                + " -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true");
         process = builder.redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
+    }
+
+    /** Plug-ins will fail in this window, and the product's log will say how. */
+    Workbench expectingFaults() {
+        faultsExpected = true;
+        return this;
+    }
+
+    Process process() {
+        return process;
+    }
+
+    /** The last of the things that match, which is in the dialog if one is open. */
+    Thing last(String pattern) {
+        await(pattern);
+        List<Thing> found = all(pattern);
+        return found.get(found.size() - 1);
+    }
+
+    /** Drags a file from a small window of the probe's onto the workbench. */
+    void drop(Path file) {
+        Thing target = await("window Dolanan");
+        ask("offer " + file);
+        point(await("label Drag me"));
+        screen.xdotool("mousedown", "1");
+        until("the drop", () -> {
+            for (int wiggle = 0; wiggle < 8; wiggle++) {
+                screen.xdotool("mousemove", Integer.toString(target.x() + 40 + wiggle * 60), target.center()[1]);
+                pause(40);
+            }
+            return shows("label Dragging");
+        });
+        pause(300);
+        screen.xdotool("mouseup", "1");
     }
 
     long pid() {
@@ -159,6 +195,10 @@ final class Workbench implements AutoCloseable {
     /** Quits as a user would, and gives the exit code. */
     int quit() throws InterruptedException {
         press("ctrl+q");
+        return exitCode();
+    }
+
+    int exitCode() throws InterruptedException {
         assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
         return process.exitValue();
     }
@@ -170,7 +210,10 @@ final class Workbench implements AutoCloseable {
                 product.home().resolve("logs/dolanan.log"),
                 product.home().resolve("logs/eclipse.log"))) {
             try {
-                all.append(Files.exists(file) ? Files.readString(file) : "");
+                all.append(
+                        Files.exists(file) && !(faultsExpected && file.endsWith("dolanan.log"))
+                                ? Files.readString(file)
+                                : "");
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

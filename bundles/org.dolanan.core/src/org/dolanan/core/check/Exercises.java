@@ -58,9 +58,7 @@ final class Exercises {
                         .map(Provider::id)
                         .filter(bundles::contains)
                         .ifPresent(bundle -> all.add(new Exercise(
-                                new Suspect("variant " + variant.id(), bundle),
-                                () -> conformance(catalog.ruleset(variant, Map.of()))
-                                        .check())));
+                                new Suspect("variant " + variant.id(), bundle), () -> variant(variant, game))));
             }
         }
         catalog.renderers().stream()
@@ -74,6 +72,16 @@ final class Exercises {
                 .filter(opponent -> theirs.test(opponent.code()))
                 .forEach(opponent -> all.add(new Exercise(opponent.code().suspect(), () -> opponent(opponent))));
         return all;
+    }
+
+    /** With the game's usual renderer, which must be able to draw any variant. */
+    private long variant(Variant variant, GameEntry game) {
+        Conformance<Object, Object> plain = conformance(catalog.ruleset(variant, Map.of()));
+        return catalog.renderers(game).stream()
+                .findFirst()
+                .map(renderer -> plain.withRenderer(renderer.load()))
+                .orElse(plain)
+                .check();
     }
 
     private Conformance<Object, Object> conformance(Ruleset ruleset) {

@@ -32,7 +32,6 @@ import org.eclipse.equinox.p2.core.ProvisionException;
 import org.eclipse.equinox.p2.metadata.IArtifactKey;
 import org.eclipse.equinox.p2.metadata.IInstallableUnit;
 import org.eclipse.equinox.p2.metadata.IProvidedCapability;
-import org.eclipse.equinox.p2.metadata.IRequirement;
 import org.eclipse.equinox.p2.query.QueryUtil;
 import org.eclipse.equinox.p2.repository.artifact.IArtifactDescriptor;
 import org.eclipse.equinox.p2.repository.artifact.IArtifactRepository;
@@ -91,13 +90,10 @@ public final class Site implements AutoCloseable {
         }
     }
 
-    /** The latest version of each bundle that builds on Dolanan. Libraries come only as what those need. */
+    /** The latest version of each bundle. The index does not say which are plug-ins and which are only their libraries. */
     public List<Offer> offers() {
         Set<String> seen = new HashSet<>();
         return units.stream()
-                .filter(unit -> unit.getRequirements().stream()
-                        .map(IRequirement::toString)
-                        .anyMatch(need -> need.contains("org.dolanan.")))
                 .filter(unit -> !unit.getId().endsWith(".source") && seen.add(unit.getId()))
                 .map(this::offer)
                 .toList();

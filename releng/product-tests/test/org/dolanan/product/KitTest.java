@@ -1,0 +1,183 @@
+package org.dolanan.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class KitTest {
+    private static final String TWINS = "my-mod/src/org/example/mymod/Twins.java";
+
+    @TempDir
+    Path home;
+
+    private void edit(String file, String from, String to) throws IOException {
+        String text = Files.readString(home.resolve(file));
+        assertThat(text).contains(from);
+        Files.writeString(home.resolve(file), text.replace(from, to));
+    }
+
+    private Product installed(String kind) throws Exception {
+        Product product = new Product(home);
+        product.ok("new", kind, "my-mod");
+        assertThat(product.run("check", "my-mod", "--games", "3", "--json")
+                        .json()
+                        .get("moves")
+                        .getAsInt())
+                .isPositive();
+        assertThat(product.ok("pack", "my-mod").out()).isEqualTo("my-mod.jar\n");
+        product.ok("mods", "install", "my-mod.jar", "--yes");
+        return product;
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "variant|dakon/my-mod|easy,random",
+                "game|my-mod/reverse|medium,random",
+                "opponent|dakon/kalah|my-mod,random"
+            })
+    void aTemplateIsCheckedPackedInstalledAndPlayed(String kind, String variant, String players) throws Exception {
+        Product.Output game =
+                installed(kind).run("play", variant, "--players", players, "--nodes", "50", "--seed", "1", "--json");
+        assertThat(game.json().get("over").getAsBoolean()).isTrue();
+        assertThat(game.err()).doesNotContain("plug-in");
+    }
+
+    @Test
+    void theRendererTemplateDrawsAGameThatCanBePlayed() throws Exception {
+        Product product = installed("renderer").with("renderer/dakon", "dakon/my-mod");
+        try (Workbench window = new Workbench(product, "open", "dakon/kalah")) {
+            window.click("button You, pit 3: 4");
+            window.await("label You, store: 1");
+        }
+    }
+
+    @Test
+    void theRuleTemplateChangesAnOutcomeAndARecordNamesItOnceItIsGone() throws Exception {
+        Product product = installed("rule");
+        // The last seed makes pit 2 equal to the pit opposite.
+        String position = "1,2,0,0,0,0,19,0,0,0,0,3,0,23 1";
+        List<String> winners = new ArrayList<>();
+        for (String variant : List.of("dakon/kalah", "dakon/my-mod")) {
+
+            winners.add(product.run(
+                            "play",
+                            variant,
+                            "--position",
+                            position,
+                            "--moves",
+                            "1",
+                            "--players",
+                            "hard,hard",
+                            "--save",
+                            "g.dolanan",
+                            "--json")
+                    .json()
+                    .get("winners")
+                    .toString());
+        }
+        assertThat(winners).containsExactly("[2]", "[1]");
+        product.ok("mods", "remove", "my-mod");
+        product.run("replay", "g.dolanan").assertRefused("needs the plug-in my-mod 1.0.0, which is not installed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rule,popstar", "rule,fruitcrush", "rule,blocks", "renderer,slide"})
+    void theOtherGamesTemplatesPassTheirCheck(String kind, String game) throws Exception {
+        Product product = new Product(home);
+        product.ok("new", kind, "7 Ünique & new", "--game", game);
+        assertThat(product.ok("check", "7 Ünique & new", "--games", "1").out()).startsWith("No problem");
+    }
+
+    @Test
+    void packIsReproducibleAndNamesEachMistakeByFileAndLine() throws Exception {
+        Product product = new Product(home);
+        product.ok("new", "rule", "my-mod");
+        product.run("new", "rule", "my-mod").assertRefused("is not an empty folder");
+        product.ok("pack", "my-mod");
+        byte[] first = Files.readAllBytes(home.resolve("my-mod.jar"));
+        Files.setLastModifiedTime(home.resolve(TWINS), FileTime.fromMillis(0));
+        product.withOptions("-Duser.timezone=Asia/Jakarta").ok("pack", "my-mod", "-o", "again.jar");
+        assertThat(home.resolve("again.jar")).hasBinaryContent(first);
+
+        edit(TWINS, "sowing.mover()", "sowing.movr()");
+        edit("my-mod/plugin.xml", "option=", "opton=");
+        Product.Output broken = product.run("pack", "my-mod");
+        broken.assertRefused("Twins.java:26:1: The method movr\\(\\) is undefined");
+        assertThat(broken.err()).contains("my-mod/plugin.xml:5:1: <part> has no attribute opton. Did you mean option?");
+        assertThat(home.resolve("my-mod.jar")).hasBinaryContent(first);
+
+        edit(TWINS, "sowing.movr()", "sowing.mover()");
+        edit("my-mod/META-INF/MANIFEST.MF", "org.dolanan.api.text", "org.dolanan.api.rules.none;resolution:=optional");
+        product.run("pack", "my-mod")
+                .assertRefused("Twins.java:6:1: The package org.dolanan.api.text is used but not imported");
+    }
+
+    @Test
+    void aFolderOfVariantFilesPacks() throws Exception {
+        Path folder = Files.createDirectory(home.resolve("house rules"));
+        Files.writeString(folder.resolve("five.toml"), "extends = \"dakon/kalah\"\n[options]\npits = 5\n");
+        Files.writeString(folder.resolve("a&b.toml"), "extends = \"five.toml\"\n[options]\nseeds = 2\n");
+        Product product = new Product(home);
+        product.ok("pack", "house rules");
+        product.ok("mods", "install", "house rules.jar", "--yes");
+        assertThat(product.run("play", "dakon/a&b", "--json")
+                        .json()
+                        .get("position")
+                        .getAsString())
+                .startsWith("2,2,2,2,2,0,2");
+    }
+
+    @Test
+    void devSwapsTheRulesUnderARunningGameAndKeepsTheLastGoodBuild() throws Exception {
+        Product product = new Product(home).with("player/dakon/2", "human", "animation", "off");
+        product.ok("new", "rule", "my-mod");
+        try (Workbench window = new Workbench(product, "dev", "my-mod")) {
+            window.await("label my-mod is running");
+            window.await("tab Dakon · My Mod");
+            window.awaitBoard();
+            window.press("1");
+            window.await("button .* pit 5, 5 seeds");
+
+            edit(TWINS, "== sowing.seeds(opposite)", "== nothing");
+            window.await("text src/org/example/mymod/Twins.java:25:1: nothing cannot be resolved");
+            window.await("label my-mod has a problem. Its last good build is still running");
+            window.await("button .* pit 5, 5 seeds");
+
+            edit(TWINS, "== nothing", "> sowing.seeds(opposite)");
+            window.await("label my-mod is running");
+            window.await("button .* pit 5, (0 seeds|empty)");
+            assertThat(product.saved("moves")).isEqualTo("1");
+            assertThat(window.all("tab Dakon")).hasSize(1);
+        }
+    }
+
+    @Test
+    void tychoBuildsATemplateAgainstTheSdkAndRunsItsTest() throws Exception {
+        Product product = new Product(home);
+        product.ok("new", "rule", "my-mod");
+        List<String> maven = List.of(
+                System.getProperty("maven.home") + "/bin/mvn",
+                "-B",
+                "-Dmaven.repo.local=" + System.getProperty("maven.repository"),
+                "-f",
+                "my-mod",
+                "verify");
+        ProcessBuilder build = product.command().command(maven);
+        build.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        assertThat(product.finish(build, "").out()).contains("Tests run: 1, Failures: 0, Errors: 0", "BUILD SUCCESS");
+        assertThat(product.ok("mods", "install", "my-mod/target/my-mod-1.0.0-SNAPSHOT.jar", "--yes")
+                        .out())
+                .contains("Variant: dakon/my-mod");
+    }
+}

@@ -108,7 +108,11 @@ public final class BundleFile implements Provider {
     }
 
     public Text description() {
-        return localize(header(Constants.BUNDLE_DESCRIPTION).orElse(""));
+        return localize(header(Constants.BUNDLE_DESCRIPTION)
+                .or(() -> declarations.stream()
+                        .flatMap(each -> each.optional("description").stream())
+                        .findFirst())
+                .orElse(""));
     }
 
     @Override

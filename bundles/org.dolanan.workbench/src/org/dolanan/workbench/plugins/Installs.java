@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.dolanan.api.option.Picture;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
@@ -123,6 +124,14 @@ public final class Installs {
                         && installed.stream().noneMatch(each -> each.id().equals(offer.id())))
                 .forEach(offer -> items.add(new Item(offer.id(), Optional.empty(), Optional.of(offer), List.of())));
         return items;
+    }
+
+    /** The icon of a game that a plug-in adds. */
+    Optional<Picture> icon(Item item) {
+        return inventory.host().catalog().games().stream()
+                .filter(game -> game.code().provider().id().equals(item.id()))
+                .flatMap(game -> game.icon().stream())
+                .findFirst();
     }
 
     Optional<Item> chosen() {

@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
 import org.dolanan.mods.PlugIn;
@@ -148,7 +149,10 @@ public final class ListPart implements Sheet.Content {
                         CARD - 6,
                         10,
                         chosen ? colors.chosen() : hovered ? colors.card().mix(colors.line(), 0.5) : colors.card()),
-                tile.at(32, CARD / 2.0 - 1),
+                installs.icon(item)
+                        .map(icon -> Node.crop(icon, 42, 42, Outline.rect(42, 42, 10), 0, 0))
+                        .orElse(tile)
+                        .at(32, CARD / 2.0 - 1),
                 Kit.line(
                         item.name(),
                         TextStyle.of(15, off ? colors.faint() : colors.ink()).bold(),

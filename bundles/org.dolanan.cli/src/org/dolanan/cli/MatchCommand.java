@@ -127,6 +127,7 @@ final class MatchCommand implements Runnable {
         fields.put("meanMoves", one.lengths().mean());
         fields.put("unfinished", one.unfinished());
         fields.put("replacedMoves", one.replaced());
+        fields.put("slowestMoveSeconds", one.slowest().toNanos() / 1e9);
         return fields;
     }
 }

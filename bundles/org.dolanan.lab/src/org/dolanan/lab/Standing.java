@@ -1,5 +1,6 @@
 package org.dolanan.lab;
 
+import java.time.Duration;
 import java.util.List;
 import org.dolanan.core.player.Seat;
 
@@ -8,10 +9,19 @@ import org.dolanan.core.player.Seat;
  * other end.
  *
  * @param replaced the moves that were played for it because it failed
+ * @param slowest the time of its slowest move, as the host saw it
  */
 public record Standing(
-        Seat seat, int wins, int draws, int losses, int unfinished, int replaced, Sample scores, Sample lengths) {
-    static Standing of(int entrant, Seat seat, List<Outcome> games, int replaced) {
+        Seat seat,
+        int wins,
+        int draws,
+        int losses,
+        int unfinished,
+        int replaced,
+        Duration slowest,
+        Sample scores,
+        Sample lengths) {
+    static Standing of(int entrant, Seat seat, List<Outcome> games, int replaced, Duration slowest) {
         List<Outcome> own =
                 games.stream().filter(game -> game.entrants().contains(entrant)).toList();
         int wins = 0;
@@ -27,7 +37,8 @@ public record Standing(
         Sample scores = new Sample(
                 own.stream().mapToLong(game -> game.end().score(game.entrants().indexOf(entrant))));
         Sample lengths = new Sample(own.stream().mapToLong(Outcome::moves));
-        return new Standing(seat, wins, draws, own.size() - wins - draws, unfinished, replaced, scores, lengths);
+        return new Standing(
+                seat, wins, draws, own.size() - wins - draws, unfinished, replaced, slowest, scores, lengths);
     }
 
     public int games() {

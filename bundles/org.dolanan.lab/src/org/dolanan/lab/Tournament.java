@@ -2,6 +2,7 @@ package org.dolanan.lab;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -52,6 +53,7 @@ public final class Tournament {
     private final int seats;
     private final List<Seat> entrants;
     private final int[] replaced;
+    private final long[] slowest;
     private final List<Outcome> outcomes = new ArrayList<>();
     private final Map<List<Integer>, Computer> computers = new HashMap<>();
     private int total;
@@ -68,6 +70,7 @@ public final class Tournament {
                 ? Collections.nCopies(seats, plan.players().get(0))
                 : plan.players();
         this.replaced = new int[entrants.size()];
+        this.slowest = new long[entrants.size()];
     }
 
     /** The moves after which a game is stopped, unless the user says otherwise. */
@@ -108,7 +111,12 @@ public final class Tournament {
             closePlayers();
         }
         List<Standing> standings = IntStream.range(0, entrants.size())
-                .mapToObj(entrant -> Standing.of(entrant, entrants.get(entrant), outcomes, replaced[entrant]))
+                .mapToObj(entrant -> Standing.of(
+                        entrant,
+                        entrants.get(entrant),
+                        outcomes,
+                        replaced[entrant],
+                        Duration.ofNanos(slowest[entrant])))
                 .toList();
         return new Results(ruleset, plan.seed(), standings, List.copyOf(outcomes), moves * 1e9 / Math.max(1, nanos));
     }
@@ -176,6 +184,7 @@ public final class Tournament {
         private final List<Integer> seated;
         private final List<String> line = new ArrayList<>();
         private long reported;
+        private long lastMove = System.nanoTime();
 
         Scribe(List<Integer> seated) {
             this.seated = seated;
@@ -183,10 +192,14 @@ public final class Tournament {
 
         @Override
         public boolean moved(Autoplay.Place before, Object move, Autoplay.Place after) {
+            long now = System.nanoTime();
+            int mover = seated.get(before.status().turn());
+            slowest[mover] = Math.max(slowest[mover], now - lastMove);
+            lastMove = now;
             if (plan.saveDir().isPresent()) {
                 line.add(ruleset.engine().notation().formatMove(before.state(), move));
             }
-            if (System.nanoTime() - reported > NANOS_PER_REPORT) {
+            if (now - reported > NANOS_PER_REPORT) {
                 report(after.played());
             }
             return true;

@@ -21,8 +21,11 @@ public record Seat(String id, Text name, OpponentEntry opponent, Effort effort, 
     public static final String BEST = "best";
     public static final List<String> LEVELS = List.of("easy", "medium", "hard", BEST);
 
-    /** Even the shallowest search beats a beginner, so easy also makes mistakes. */
-    private static final int EASY_SLIPS = 75;
+    /**
+     * Each level's slips. Even the shallowest search beats a beginner; and where one long turn can decide a game, a
+     * small search that never errs does as well as a large one.
+     */
+    private static final List<Integer> SLIPS = List.of(75, 25, 0, 0);
 
     private static final Effort UNHURRIED = Effort.ofTime(Duration.ofSeconds(1));
 
@@ -42,7 +45,7 @@ public record Seat(String id, Text name, OpponentEntry opponent, Effort effort, 
             Effort effort = id.equals(BEST)
                     ? UNHURRIED
                     : Effort.ofNodes(strongest.nodes().get(level));
-            int slips = level == 0 && ruleset.traits().players() > 1 ? EASY_SLIPS : 0;
+            int slips = ruleset.traits().players() > 1 ? SLIPS.get(level) : 0;
             return new Seat(id, nameOf(id, catalog), strongest, effort, slips);
         }
         for (OpponentEntry opponent : fitting) {

@@ -65,6 +65,7 @@ final class MonteCarlo<S, M> {
     private final Fork<M> root = new Fork<>();
     private final List<Visit<M>> path = new ArrayList<>();
     private int room;
+    private int playouts;
     private double lowest;
     private double highest;
 
@@ -109,7 +110,7 @@ final class MonteCarlo<S, M> {
             status = rules.status(Objects.requireNonNull(state));
         }
         learn(state, status, path.size() + length);
-        return root.branches.stream().allMatch(branch -> branch.chances < Integer.MAX_VALUE);
+        return ++playouts < Integer.MAX_VALUE;
     }
 
     private Branch<M> select(Fork<M> fork, List<M> legal, boolean guessing) {

@@ -1,0 +1,64 @@
+package org.dolanan.game.dakon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.dolanan.api.rules.Bounds;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Projects;
+import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.fault.Guard;
+import org.dolanan.core.match.Match;
+import org.dolanan.core.player.Computer;
+import org.dolanan.core.player.Seat;
+import org.dolanan.core.store.Home;
+import org.dolanan.core.store.Log;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A few seeded games that notice a level which is no stronger than the one below. The benchmark plays 200. */
+class LevelOrderTest {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @CsvSource({"kalah,medium,easy,16", "congkak,medium,easy,16", "kalah,hard,medium,6", "congkak,hard,medium,4"})
+    void aLevelOutscoresTheOneBelow(String variant, String upper, String lower, int games) {
+        Catalog catalog = Projects.catalog(Path.of("."));
+        Ruleset ruleset = catalog.ruleset("dakon/" + variant, "rounds=1");
+        long margin = 0;
+        int lead = 0;
+        try (Computer strong = open(upper, catalog, ruleset);
+                Computer weak = open(lower, catalog, ruleset)) {
+            for (int game = 0; game < games; game++) {
+                int seat = game % 2;
+                Match match = Match.start(ruleset, game / 2);
+                Dice.Roller dice = Dice.seeded(game / 2).roller();
+                while (!match.status().isOver() && !isDecided(match)) {
+                    Computer mover = match.status().turn() == seat ? strong : weak;
+                    match = match.play(
+                            match.played() < 2
+                                    ? dice.pick(match.legalMoves())
+                                    : mover.move(match).moves().get(0));
+                }
+                margin += match.status().margin(seat);
+                lead += Long.signum(match.status().margin(seat));
+            }
+        }
+        assertThat(margin).isPositive();
+        assertThat(lead).as("wins less losses").isPositive();
+    }
+
+    private static boolean isDecided(Match match) {
+        Bounds bounds = match.ruleset().engine().bounds(match.state());
+        return bounds.least() > 0 || bounds.greatest() < 0;
+    }
+
+    private Computer open(String level, Catalog catalog, Ruleset ruleset) {
+        Home folder = new Home(home);
+        return new Computer(
+                Seat.named(level, catalog, ruleset), new Guard(new Log(folder.log())), folder, (task, done) -> {});
+    }
+}

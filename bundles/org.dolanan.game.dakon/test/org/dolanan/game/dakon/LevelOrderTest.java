@@ -18,13 +18,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A few seeded games that notice a level which is no stronger than the one below. The benchmark plays 200. */
+/**
+ * A few seeded games that notice a level which is no stronger than the one below. Hard is given a twentieth of its
+ * nodes, to be quick; the benchmark plays it in full.
+ */
 class LevelOrderTest {
     @TempDir
     Path home;
 
     @ParameterizedTest
-    @CsvSource({"kalah,medium,easy,16", "congkak,medium,easy,16", "kalah,hard,medium,6", "congkak,hard,medium,4"})
+    @CsvSource({"kalah,medium,easy,16", "congkak,medium,easy,16", "kalah,hard,medium,10", "congkak,hard,medium,10"})
     void aLevelOutscoresTheOneBelow(String variant, String upper, String lower, int games) {
         Catalog catalog = Projects.catalog(Path.of("."));
         Ruleset ruleset = catalog.ruleset("dakon/" + variant, "rounds=1");
@@ -58,7 +61,8 @@ class LevelOrderTest {
 
     private Computer open(String level, Catalog catalog, Ruleset ruleset) {
         Home folder = new Home(home);
-        return new Computer(
-                Seat.named(level, catalog, ruleset), new Guard(new Log(folder.log())), folder, (task, done) -> {});
+        Seat seat = Seat.named(level, catalog, ruleset);
+        Seat quick = level.equals("hard") ? seat.with(seat.effort().dividedBy(20)) : seat;
+        return new Computer(quick, new Guard(new Log(folder.log())), folder, (task, done) -> {});
     }
 }

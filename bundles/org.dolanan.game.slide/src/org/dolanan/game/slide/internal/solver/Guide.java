@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.dolanan.game.slide.Board;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,9 @@ final class Guide {
     /** A board of at most this many cells is solved outright. */
     private static final int SMALL = 9;
 
+    /** Tiles to slide, and whether they are a shortest solution. */
+    record Way(List<Integer> tiles, boolean shortest) {}
+
     private @Nullable Stage stage;
 
     /** Whether a line that {@link #line} gave is known to be shortest. */
@@ -28,12 +32,12 @@ final class Guide {
         return board.cells() <= SMALL || line.size() <= NEAR + 2;
     }
 
-    /** Moves that solve a board. */
-    List<Integer> line(Board start) {
+    /** Moves that solve a board, or their beginning if told to stop. */
+    List<Integer> line(Board start, BooleanSupplier goesOn) {
         List<Integer> line = new ArrayList<>();
         Board board = start;
-        while (!board.isSolved()) {
-            for (int tile : next(board)) {
+        while (!board.isSolved() && (line.isEmpty() || goesOn.getAsBoolean())) {
+            for (int tile : next(board).tiles()) {
                 line.add(tile);
                 board = board.slide(tile);
             }
@@ -41,12 +45,24 @@ final class Guide {
         return line;
     }
 
-    /** The next move on an unsolved board, or all the rest where they are shortest. */
-    List<Integer> next(Board board) {
-        if (board.cells() <= SMALL) {
-            return shortest(board, Integer.MAX_VALUE).orElseThrow();
+    static boolean solves(Board start, List<Integer> line) {
+        Board board = start;
+        for (int tile : line) {
+            board = board.slide(tile);
         }
-        return shortest(board, NEAR).orElseGet(() -> List.of(byStages(board)));
+        return board.isSolved();
+    }
+
+    /** Whether the guide's own line is short enough to be found by search. */
+    static boolean isNear(Board board) {
+        return shortest(board, NEAR).isPresent();
+    }
+
+    /** The next move on an unsolved board, or all the rest where they are shortest. */
+    Way next(Board board) {
+        return shortest(board, board.cells() <= SMALL ? Integer.MAX_VALUE : NEAR)
+                .map(tiles -> new Way(tiles, true))
+                .orElseGet(() -> new Way(List.of(byStages(board)), false));
     }
 
     private static Optional<List<Integer>> shortest(Board board, int most) {

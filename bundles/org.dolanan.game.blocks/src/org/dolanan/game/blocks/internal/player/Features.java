@@ -21,4 +21,17 @@ record Features(
         int wells,
         int holeDepth,
         int rowsWithHoles,
-        int diversity) {}
+        int diversity) {
+    Features with(int newWells, int newDiversity) {
+        return new Features(
+                landingHeight,
+                erodedCells,
+                rowChanges,
+                columnChanges,
+                holes,
+                newWells,
+                holeDepth,
+                rowsWithHoles,
+                newDiversity);
+    }
+}

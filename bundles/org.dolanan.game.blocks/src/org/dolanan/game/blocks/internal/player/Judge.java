@@ -2,7 +2,6 @@ package org.dolanan.game.blocks.internal.player;
 
 import java.util.Arrays;
 import org.dolanan.game.blocks.Piece;
-import org.dolanan.game.blocks.Shape;
 import org.dolanan.game.blocks.Well;
 
 /** Measures placements in one well at a time, a row of bits at once. It reuses its arrays, so it serves one thread. */
@@ -18,17 +17,6 @@ final class Judge {
             rows[row] = well.bits(row);
         }
         findHeights(well.top(), heightsBefore);
-    }
-
-    /** As {@link Well#drop} from above the stack, but by the columns' heights. */
-    Piece dropped(Shape shape, int turn, int column) {
-        int rest = 0;
-        for (int row = 0, height = shape.height(turn); row < height; row++) {
-            for (int bits = shape.bits(turn, row); bits != 0; bits &= bits - 1) {
-                rest = Math.max(rest, heightsBefore[column + Integer.numberOfTrailingZeros(bits)] - row);
-            }
-        }
-        return new Piece(shape, turn, column, rest);
     }
 
     double worth(Piece piece) {

@@ -18,6 +18,14 @@ record Supply(List<Shape> past, List<Shape> queue, Dice dice) {
     record Taken(Shape shape, Supply rest) {}
 
     Taken take(Setup setup) {
+        if (setup.previews() == 0 && queue.isEmpty() && setup.generator().memory() == 0) {
+            Dice.Roller roller = dice.roller();
+            List<Shape> batch = setup.generator().deal(List.of(), roller);
+            // With nothing to queue or remember, no lists are needed.
+            if (batch.size() == 1) {
+                return new Taken(batch.get(0), new Supply(List.of(), List.of(), roller.dice()));
+            }
+        }
         Supply full = filled(setup, setup.previews() + 1);
         Shape shape = full.queue.get(0);
         List<Shape> rest = List.copyOf(full.queue.subList(1, full.queue.size()));

@@ -24,7 +24,7 @@ class JudgeTest {
                 int turn = roller.below(4);
                 Piece piece = well.drop(new Piece(shape, turn, roller.below(well.width() - shape.width(turn) + 1), 12));
                 judge.look(well);
-                assertThat(judge.dropped(shape, turn, piece.column())).isEqualTo(piece);
+
                 assertThat(judge.measure(piece)).isEqualTo(counted(well.with(piece), piece));
                 clears += Long.bitCount(well.with(piece).fullRows());
                 well = well.with(piece).cleared();

@@ -19,7 +19,7 @@ import org.dolanan.core.player.Seat;
 
 /** A table's computer players. They think on a thread of their own, and answer on the table's. */
 final class Bench implements AutoCloseable {
-    private static final Effort HINT = Effort.ofTime(Duration.ofMillis(700));
+    private static final Effort HINT = Effort.ofTime(Duration.ofMillis(500));
     private static final Effort WATCHING = Effort.ofTime(Duration.ofMillis(300));
     private static final Effort ONE_TICK = Effort.ofTime(Duration.ofMillis(10));
 
@@ -98,7 +98,8 @@ final class Bench implements AutoCloseable {
                     }
                     answer.orElseThrow()
                             .fault()
-                            .ifPresent(fault -> listener.fault(Words.of("player.failed", fault.reason()), fault.suspect()));
+                            .ifPresent(fault ->
+                                    listener.fault(Words.of("player.failed", fault.reason()), fault.suspect()));
                     then.accept(answer.orElseThrow());
                 }));
     }

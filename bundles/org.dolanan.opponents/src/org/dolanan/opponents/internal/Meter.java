@@ -13,8 +13,8 @@ final class Meter {
     private static final long BATCH_NANOS = 200_000;
     private static final int LARGEST_BATCH = 256;
 
-    /** The most time that is kept back for answering. */
-    private static final long RESERVE_NANOS = 10_000_000;
+    /** The most time that is kept back for answering, and for a pause of the garbage collector. */
+    private static final long RESERVE_NANOS = 30_000_000;
 
     private final Budget<?> budget;
     private final boolean timed;
@@ -38,7 +38,7 @@ final class Meter {
         return new Meter(
                 budget,
                 time.isPresent(),
-                System.nanoTime() + nanos - Math.min(RESERVE_NANOS, nanos / 20),
+                System.nanoTime() + nanos - Math.min(RESERVE_NANOS, nanos / 10),
                 new AtomicBoolean());
     }
 

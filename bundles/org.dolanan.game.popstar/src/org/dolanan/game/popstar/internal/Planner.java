@@ -1,6 +1,7 @@
 package org.dolanan.game.popstar.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.dolanan.api.opponent.Budget;
 import org.dolanan.api.opponent.Opponent;
@@ -10,36 +11,59 @@ import org.dolanan.api.opponent.Solution;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Square;
+import org.dolanan.game.popstar.internal.plan.Line;
+import org.dolanan.game.popstar.internal.plan.LineSearch;
 import org.dolanan.game.popstar.state.Position;
 
 /** Plans a whole board, and goes on improving that plan from move to move. */
 public final class Planner implements Opponent<Position, Square> {
     @Override
     public Player<Position, Square> open(Rules<Position, Square> rules, PlayerContext context) {
-        return new Planning();
+        Setup setup = Run.of(rules.start(Dice.seeded(0))).setup();
+        return new Planning(new LineSearch(setup.columns(), setup.rows(), setup.colours(), setup.scoring(), context));
     }
 
     private static final class Planning implements Player<Position, Square> {
-        private List<LineSearch.Pop> plan = List.of();
+        private final LineSearch search;
+        /** The board after the last move chosen, and the rest of the plan. */
+        private Map<Sky, Line> ahead = Map.of();
+
+        Planning(LineSearch search) {
+            this.search = search;
+        }
 
         @Override
         public Square choose(Position position, Budget<Square> budget, Dice dice) {
             Run run = Run.of(position);
-            boolean fits = plan.size() > 1 && plan.get(1).sky().equals(run.sky());
-            LineSearch search = new LineSearch(run, budget, dice);
-            search.improve(fits ? plan.subList(1, plan.size()) : List.of());
-            plan = search.line();
-            return plan.get(0).square();
+            Sky sky = run.sky();
+            Line line = plan(sky, Optional.ofNullable(ahead.get(sky)), budget, dice);
+            List<Integer> cells = line.cells();
+            if (line.exact() && run.level() == run.levels()) {
+                budget.offerProven(sky.square(cells.get(0)));
+            }
+            int[] group = sky.group(cells.get(0));
+            Line rest = new Line(cells.subList(1, cells.size()), line.gain() - run.points(group.length), line.exact());
+            ahead = rest.cells().isEmpty() ? Map.of() : Map.of(sky.popped(group), rest);
+            return sky.square(cells.get(0));
         }
 
         @Override
         public Optional<Solution<Square>> solve(Position position, Budget<Square> budget, Dice dice) {
             Run run = Run.of(position);
-            LineSearch search = new LineSearch(run, budget, dice);
-            search.improve(List.of());
-            Solution<Square> found = Solution.of(
-                    search.line().stream().map(LineSearch.Pop::square).toList(), run.score() + search.gain());
-            return Optional.of(search.isExact() && run.level() == run.levels() ? found.proven() : found);
+            Line line = plan(run.sky(), Optional.empty(), budget, dice);
+            // The search names each group by its least cell, as the rules do.
+            Solution<Square> found =
+                    Solution.of(line.cells().stream().map(run.sky()::square).toList(), run.score() + line.gain());
+            return Optional.of(line.exact() && run.level() == run.levels() ? found.proven() : found);
+        }
+
+        private Line plan(Sky sky, Optional<Line> known, Budget<Square> budget, Dice dice) {
+            return search.best(
+                    sky.cells(),
+                    known,
+                    budget,
+                    dice,
+                    line -> budget.offer(sky.square(line.cells().get(0))));
         }
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.dolanan.game.popstar.internal.PopRulesTest.rules;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import org.dolanan.api.opponent.Player;
 import org.dolanan.api.opponent.Solution;
 import org.dolanan.api.rules.Dice;
@@ -14,6 +15,8 @@ import org.dolanan.testkit.Allowance;
 import org.dolanan.testkit.PlainContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlannerTest {
     @TempDir
@@ -70,6 +73,48 @@ class PlannerTest {
             assertThat(solution.isExact()).isTrue();
             assertThat(solution.value()).isEqualTo(best(rules, position));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "samegame, 26, 26, 9",
+        "arcade, 2, 26, 2",
+        "classic, 26, 2, 3",
+        "samegame, 17, 15, 4",
+        "arcade, 9, 7, 8",
+        "classic, 5, 21, 9"
+    })
+    void linesOnPackedBoardsOfAnyShapeReplayInTheRules(String variant, int width, int height, int colours) {
+        Rules<Position, Square> rules =
+                rules(variant, "levels=1", "width=" + width, "height=" + height, "colours=" + colours);
+        Player<Position, Square> player = player(rules);
+        for (int seed = 0; seed < 4; seed++) {
+            Position position = rules.start(Dice.seeded(seed));
+            Allowance<Square> budget = seed == 0 ? Allowance.time(Duration.ofMillis(50)) : Allowance.nodes(30_000);
+            Solution<Square> solution =
+                    player.solve(position, budget, Dice.seeded(1)).orElseThrow();
+            for (Square square : solution.moves()) {
+                assertThat(rules.moves(position)).contains(square);
+                position = rules.apply(position, square);
+            }
+            assertThat(rules.moves(position)).isEmpty();
+            assertThat(position.score()).isEqualTo(solution.value());
+        }
+    }
+
+    @Test
+    void aNodeBudgetGivesTheSameLineWhateverThePlayerDidBefore() {
+        Rules<Position, Square> rules = rules("arcade", "levels=1");
+        Position position = rules.start(Dice.seeded(1));
+        Player<Position, Square> used = player(rules);
+        used.solve(rules.start(Dice.seeded(2)), Allowance.nodes(300_000), Dice.seeded(1));
+        assertThat(used.solve(position, Allowance.nodes(60_000), Dice.seeded(1))
+                        .orElseThrow()
+                        .moves())
+                .isEqualTo(player(rules)
+                        .solve(position, Allowance.nodes(60_000), Dice.seeded(1))
+                        .orElseThrow()
+                        .moves());
     }
 
     private static long best(Rules<Position, Square> rules, Position position) {

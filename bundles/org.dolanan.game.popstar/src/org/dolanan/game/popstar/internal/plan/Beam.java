@@ -1,0 +1,310 @@
+package org.dolanan.game.popstar.internal.plan;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.game.popstar.part.Scoring;
+import org.dolanan.game.popstar.state.Position;
+
+/**
+ * A beam search that spares one colour, so that it gathers into one great group. Boards compete with those that have
+ * as many stars left, however many moves that took.
+ */
+final class Beam {
+    /** Layers further ahead than this hold fewer boards, so that all of them together hold about twice this many widths. */
+    private static final int NEAR = 6;
+    /** How far, in units, a move may raise the structure's worth without its board being missed. */
+    private static final int SLACK = 6;
+    /** Promises are whole numbers of this fraction of a unit. */
+    private static final int GRAIN = 16;
+
+    private static final int HASH = 0;
+    private static final int GAIN = 1;
+    private static final int STEP = 2;
+    private static final int PROMISE = 3;
+    private static final int BOARD = 4;
+    private static final int PLACE_BITS = 10;
+
+    private final Packing packing;
+    private final Scoring scoring;
+    private final long[] points;
+    private final int colours;
+    private final Appraiser appraiser;
+    private final Groups groups;
+    private final Shelf boards;
+    /** For each board that was expanded, the one before it and the move between. */
+    private final Shelf trail = new Shelf(1);
+
+    private final long[] board;
+    private final long[] child;
+    private final int[] counts = new int[Position.MAX_COLOURS + 1];
+    private final int[] codes;
+    private int[] slotsByHash = new int[0];
+    private Layer[] layers = new Layer[0];
+    /** By the number of other stars: for clearing up, and for gathering. */
+    private float[][] weights = new float[0][];
+    /** The fewest spared stars that are still worth gathering. */
+    private int gatheringFrom;
+
+    private double unit;
+    private int width;
+    private boolean complete;
+    private long bestGain;
+    private long bestStep;
+
+    Beam(Packing packing, Scoring scoring, long[] points, int colours) {
+        this.packing = packing;
+        this.scoring = scoring;
+        this.points = points;
+        this.colours = colours;
+        appraiser = new Appraiser(packing, points, Math.min(colours, Packing.SPARED) - 1);
+        groups = new Groups(packing);
+        boards = new Shelf(BOARD + packing.words * Packing.PLANES);
+        board = packing.blank();
+        child = packing.blank();
+        codes = new int[colours];
+    }
+
+    /** The greatest width whose boards, trail and index fit in this many bytes. */
+    static int widest(Packing packing, long bytes) {
+        int slot = Long.BYTES * (BOARD + packing.words * Packing.PLANES + 3);
+        return (int) (bytes / (2 * NEAR * slot + packing.words * Long.bitCount(packing.cells) * Long.BYTES));
+    }
+
+    /** The best line that one sweep finds from a board with a group. If the pace stops it, the line is ended in haste. */
+    Line sweep(byte[] cells, int[] ranking, Weights table, double stake, Pace pace) {
+        int stars = begin(cells, ranking, table, stake);
+        int expanded = 0;
+        for (int depth = 0; depth < layers.length; depth++) {
+            width = pace.width(expanded, Math.max(1, stars - depth));
+            if (slotsByHash.length < 2 * NEAR * width) {
+                slotsByHash = new int[Integer.highestOneBit(8 * NEAR * width)];
+            }
+            int[] slots = layers[depth].drain();
+            expanded = Math.min(slots.length, width);
+            complete &= expanded == slots.length;
+            for (int index = 0; index < slots.length; index++) {
+                if (index < expanded && !expand(slots[index], depth, pace)) {
+                    hurry(slots[index]);
+                    return line(false);
+                }
+                boards.release(slots[index]);
+            }
+        }
+        return line(complete);
+    }
+
+    private int begin(byte[] cells, int[] ranking, Weights table, double stake) {
+        for (int rank = 0; rank < colours; rank++) {
+            codes[ranking[rank]] = rank == 0 ? Packing.SPARED : rank < Packing.SPARED ? rank : rank + 1;
+        }
+        long[] root = packing.pack(cells, codes);
+        count(root);
+        int stars = Arrays.stream(counts).sum();
+
+        unit = stake / 1000;
+        layers = new Layer[stars + 1];
+        gatheringFrom = cells.length / (2 * colours);
+        int others = stars - counts[Packing.SPARED];
+        weights = new float[2 * others + 2][];
+        Arrays.setAll(layers, depth -> new Layer());
+        Arrays.setAll(weights, index -> table.at(index % 2 == 1, (double) (index / 2) / cells.length, unit));
+        slotsByHash = new int[0];
+        boards.clear();
+        trail.clear();
+        complete = true;
+        bestGain = Long.MIN_VALUE;
+        int slot = boards.take();
+        boards.write(slot, BOARD, root);
+        boards.set(slot, HASH, 0);
+        boards.set(slot, GAIN, 0);
+        boards.set(slot, STEP, -1);
+        boards.set(slot, PROMISE, 0);
+        layers[0].add(0, slot);
+        return stars;
+    }
+
+    private void count(long[] stars) {
+        for (int code : codes) {
+            int sum = 0;
+            for (int word = 0; word < packing.words; word++) {
+                sum += Long.bitCount(Packing.stars(stars, word, code));
+            }
+            counts[code] = sum;
+        }
+    }
+
+    /** The weights for the board that is counted. */
+    private float[] weights(int depth) {
+        int spared = counts[Packing.SPARED];
+        return weights[2 * (layers.length - 1 - depth - spared) + (spared >= gatheringFrom ? 1 : 0)];
+    }
+
+    private int onTrail(long step) {
+        int index = trail.take();
+        trail.set(index, 0, step);
+        return index;
+    }
+
+    private boolean expand(int slot, int depth, Pace pace) {
+        boards.read(slot, BOARD, board);
+        long gain = boards.get(slot, GAIN);
+        float structure = Float.intBitsToFloat((int) boards.get(slot, PROMISE));
+        long from = (long) onTrail(boards.get(slot, STEP)) << PLACE_BITS;
+        count(board);
+        float[] weight = weights(depth);
+        groups.look(board);
+        for (int word = 0; word < packing.words; word++) {
+            for (long starts = groups.up[word] | groups.right[word]; starts != 0; ) {
+                int shift = Long.numberOfTrailingZeros(starts);
+                groups.forget();
+                int size = groups.flood(word, 1L << shift);
+                starts &= ~groups.found[word];
+                if (word > 0 && groups.found[word - 1] != 0) {
+                    continue;
+                }
+                int code = Packing.code(board, word, shift);
+                packing.pop(board, groups.found, child);
+                counts[code] -= size;
+
+                float guess = structure - appraiser.share(code, size, weight);
+                consider(depth + size, size, gain + points[size], from | word * Long.SIZE + shift, guess);
+                counts[code] += size;
+                if (!pace.tick()) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Keeps the child if it is among its layer's best. The guess at its structure spares measuring that for most. */
+    private void consider(int depth, int leap, long gain, long step, float guess) {
+        float[] weight = weights(depth);
+        double worth = gain + appraiser.texture(child, weight);
+        if (appraiser.isFinished()) {
+            finish(gain, step);
+            return;
+        }
+        worth += appraiser.colours(counts, weight);
+        Layer layer = layers[depth];
+        boolean full = layer.size() >= (leap <= NEAR ? width : 1 + width * NEAR * NEAR / (leap * leap));
+        complete &= !full;
+        if (full && leap <= NEAR && promise(worth + guess + SLACK * unit) <= layer.leastPromise()) {
+            return;
+        }
+        long hash = hash();
+        int place = (int) (hash >>> Integer.SIZE) & slotsByHash.length - 1;
+        int twin = slotsByHash[place];
+        if (boards.get(twin, HASH) == hash) {
+            improve(twin, gain, step);
+            return;
+        }
+        float structure = appraiser.structure(child, weight);
+        int promise = promise(worth + structure);
+        int slot = full ? evict(layer, promise) : boards.take();
+        if (slot < 0) {
+            return;
+        }
+        if (!full) {
+            layer.add(promise, slot);
+        }
+        slotsByHash[place] = slot;
+        boards.set(slot, HASH, hash);
+        boards.set(slot, GAIN, gain);
+        boards.set(slot, STEP, step);
+        boards.set(
+                slot,
+                PROMISE,
+                (long) promise << Integer.SIZE | Integer.toUnsignedLong(Float.floatToRawIntBits(structure)));
+        boards.write(slot, BOARD, child);
+    }
+
+    private int promise(double worth) {
+        return (int) (worth * GRAIN / unit);
+    }
+
+    private long hash() {
+        long hash = 1L << 63;
+        for (int at = 0; at < packing.words * Packing.PLANES; at++) {
+            hash = (hash ^ child[at]) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 29;
+        }
+        return Dice.mix(hash);
+    }
+
+    /** Takes a better way to a waiting board. Its place in the heap is put right when it comes to the top. */
+    private void improve(int slot, long gain, long step) {
+        long extra = gain - boards.get(slot, GAIN);
+        if (extra > 0) {
+            boards.set(slot, GAIN, gain);
+            boards.set(slot, STEP, step);
+            boards.set(slot, PROMISE, boards.get(slot, PROMISE) + ((long) promise(extra) << Integer.SIZE));
+        }
+    }
+
+    /** The slot of the layer's least board, which this promise has replaced in the heap; or -1 if it is no better. */
+    private int evict(Layer layer, int promise) {
+        while (promise > layer.leastPromise()) {
+            int slot = layer.leastSlot();
+            int current = (int) (boards.get(slot, PROMISE) >> Integer.SIZE);
+            if (current == layer.leastPromise()) {
+                layer.replaceLeast(promise, slot);
+                return slot;
+            }
+            layer.replaceLeast(current, slot);
+        }
+        return -1;
+    }
+
+    private void finish(long gain, long step) {
+        Integer[] left = new Integer[Position.MAX_COLOURS];
+        for (int colour = 0; colour < left.length; colour++) {
+            left[colour] = colour < colours ? counts[codes[colour]] : 0;
+        }
+        long total = gain + scoring.boardEnd(List.of(left));
+        if (total > bestGain) {
+            bestGain = total;
+            bestStep = step;
+        }
+    }
+
+    /** Ends a board without search: the first group of another colour, for as long as there is one. */
+    private void hurry(int slot) {
+        boards.read(slot, BOARD, board);
+        long gain = boards.get(slot, GAIN);
+        long step = boards.get(slot, STEP);
+        for (int place = firstGroup(); place >= 0; place = firstGroup()) {
+            groups.forget();
+            gain += points[groups.flood(place / Long.SIZE, 1L << place)];
+            step = (long) onTrail(step) << PLACE_BITS | place;
+            packing.pop(board, groups.found, board);
+        }
+        count(board);
+        finish(gain, step);
+    }
+
+    private int firstGroup() {
+        groups.look(board);
+        int spared = -1;
+        for (int word = 0; word < packing.words; word++) {
+            long starts = groups.up[word] | groups.right[word];
+            long others = starts & ~Packing.spared(board, word);
+            if (others != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(others);
+            }
+            spared = spared < 0 && starts != 0 ? word * Long.SIZE + Long.numberOfTrailingZeros(starts) : spared;
+        }
+        return spared;
+    }
+
+    private Line line(boolean exact) {
+        Deque<Integer> cells = new ArrayDeque<>();
+        for (long step = bestStep; step >= 0; step = trail.get((int) (step >> PLACE_BITS), 0)) {
+            cells.addFirst(packing.cell((int) step & (1 << PLACE_BITS) - 1));
+        }
+        return new Line(List.copyOf(cells), bestGain, exact);
+    }
+}

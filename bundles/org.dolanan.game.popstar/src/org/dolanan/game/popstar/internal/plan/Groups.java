@@ -1,0 +1,65 @@
+package org.dolanan.game.popstar.internal.plan;
+
+import java.util.Arrays;
+
+/** Finds the groups of one board at a time. */
+final class Groups {
+    /** The stars whose upper neighbour has their colour. */
+    final long[] up;
+    /** The stars whose right neighbour has their colour. */
+    final long[] right;
+    /** The stars of the group that {@link #flood} last found, with any found since the last {@link #forget}. */
+    final long[] found;
+
+    private final Packing packing;
+    private final long inner;
+
+    Groups(Packing packing) {
+        this.packing = packing;
+        up = new long[packing.words];
+        right = new long[packing.words];
+        found = new long[packing.words];
+        inner = (1L << packing.last) - 1;
+    }
+
+    void look(long[] board) {
+        for (int word = 0; word < packing.words; word++) {
+            long stars = 0;
+            long unlikeAbove = 0;
+            long unlikeBeside = 0;
+            for (int at = word * Packing.PLANES; at < (word + 1) * Packing.PLANES; at++) {
+                stars |= board[at];
+                unlikeAbove |= board[at] ^ board[at] >>> 1;
+                unlikeBeside |= board[at] ^ packing.rightOf(board[at], board[at + Packing.PLANES]);
+            }
+            up[word] = stars & ~unlikeAbove;
+            right[word] = stars & ~unlikeBeside;
+        }
+    }
+
+    void forget() {
+        Arrays.fill(found, 0);
+    }
+
+    /** Adds a star's group to those found, and gives its size. */
+    int flood(int word, long star) {
+        long above = up[word];
+        long beside = right[word] & inner;
+        int stride = packing.stride;
+        long group = star;
+        long before;
+        do {
+            before = group;
+            group |= (group & above) << 1 | group >>> 1 & above;
+            group |= (group & beside) << stride | group >>> stride & beside;
+        } while (group != before);
+        found[word] |= group;
+        int size = Long.bitCount(group);
+        long onwards = (group & right[word]) >>> packing.last;
+        if (onwards != 0 && (onwards & ~found[word + 1]) != 0) {
+            size += flood(word + 1, onwards & ~found[word + 1]);
+        }
+        long back = word == 0 ? 0 : group << packing.last & right[word - 1] & ~found[word - 1];
+        return back == 0 ? size : size + flood(word - 1, back);
+    }
+}

@@ -1,0 +1,171 @@
+package org.dolanan.game.popstar.internal.plan;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dolanan.api.opponent.Budget;
+import org.dolanan.api.opponent.PlayerContext;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.game.popstar.part.Scoring;
+import org.dolanan.game.popstar.state.Position;
+
+/**
+ * Looks for the best way to finish one board, by many {@link Beam} sweeps with differently shaken weights. The first
+ * start from the board itself. Later ones keep the beginning of one of the best lines, and look for a better end.
+ */
+public final class LineSearch {
+    /** The memory of all beams together. */
+    private static final long BYTES = 160 << 20;
+
+    private static final int MOST_THREADS = 8;
+    /** The share of the budget for a sweep of the whole board. */
+    private static final double SWEEP = 0.04;
+    /** The share of the budget in which all sweeps start from the board itself. */
+    private static final double OPENING = 0.35;
+    /** How far a sweep's weights stray from the table's. */
+    private static final double SHAKE = 0.1;
+    /** A later sweep keeps a random share of a line, of up to this; and more as the budget goes, by up to the drift. */
+    private static final double KEPT = 0.45;
+
+    private static final double DRIFT = 0.3;
+    /** By how much of its count a colour may be taken for commoner than it is. */
+    private static final double LUCK = 0.24;
+
+    private final Packing packing;
+    private final int colours;
+    private final Scoring scoring;
+    private final PlayerContext context;
+    private final long[] points;
+    private final double stake;
+    private final Weights weights;
+    private final List<Beam> beams = new ArrayList<>();
+
+    /** A search for boards of one variant, which keeps its memory from call to call. */
+    public LineSearch(int columns, int rows, int colours, Scoring scoring, PlayerContext context) {
+        this.colours = colours;
+        this.scoring = scoring;
+        this.context = context;
+        packing = new Packing(columns, rows);
+        points = IntStream.rangeClosed(0, columns * rows)
+                .mapToLong(size -> size < 2 ? 0 : scoring.group(size))
+                .toArray();
+        long bonus = scoring.boardEnd(Collections.nCopies(Position.MAX_COLOURS, 0));
+        stake = Math.max(1, Math.abs(bonus) + Math.abs(points[Math.max(2, columns * rows / colours)]));
+        weights = Weights.suiting(points[2]);
+    }
+
+    /**
+     * The best line within the budget, for cells that run up each column in turn and hold a group. There is an answer
+     * whatever the budget.
+     *
+     * @param onBest told of each better line
+     */
+    public Line best(byte[] cells, Optional<Line> known, Budget<?> budget, Dice dice, Consumer<Line> onBest) {
+        Elite elite = new Elite(onBest);
+        known.ifPresent(elite::add);
+        Purse purse = new Purse(budget);
+        Dice.Roller roller = dice.roller();
+        int threads = purse.isTimed() ? Math.max(1, Math.min(MOST_THREADS, context.threads())) : 1;
+        while (beams.size() < threads) {
+            beams.add(new Beam(packing, scoring, points, colours));
+        }
+        int widest = Beam.widest(packing, BYTES / threads);
+        List<CompletableFuture<?>> helpers = new ArrayList<>();
+        for (Beam beam : beams.subList(1, threads)) {
+            Worker helper =
+                    new Worker(cells, elite, purse, beam, widest, roller.split().roller());
+            helpers.add(CompletableFuture.runAsync(helper::run, context.executor()));
+        }
+        new Worker(cells, elite, purse, beams.get(0), widest, roller).run();
+        helpers.forEach(CompletableFuture::join);
+        return elite.ranked(0);
+    }
+
+    private final class Worker {
+        private final byte[] cells;
+        private final Elite elite;
+        private final Purse purse;
+        private final Beam beam;
+        private final int widest;
+        private final Dice.Roller roller;
+
+        Worker(byte[] cells, Elite elite, Purse purse, Beam beam, int widest, Dice.Roller roller) {
+            this.cells = cells;
+            this.elite = elite;
+            this.purse = purse;
+            this.beam = beam;
+            this.widest = widest;
+            this.roller = roller;
+        }
+
+        void run() {
+            while (elite.isEmpty() || !purse.isSpent() && !elite.isExact()) {
+                double late = (purse.used() - OPENING) / (1 - OPENING);
+                if (late < 0 || elite.isEmpty()) {
+                    sweep(List.of());
+                } else {
+                    List<Integer> line = elite.ranked((int) (uniform() * uniform() * Elite.SIZE * (1 - late)))
+                            .cells();
+                    sweep(line.subList(0, (int) (line.size() * (DRIFT * late + KEPT * uniform()))));
+                }
+            }
+        }
+
+        private double uniform() {
+            return (roller.next() >>> 11) * 0x1p-53;
+        }
+
+        private void sweep(List<Integer> kept) {
+            long[] board = packing.pack(cells, IntStream.rangeClosed(1, colours).toArray());
+            Groups groups = new Groups(packing);
+            long gain = 0;
+            for (int cell : kept) {
+                groups.look(board);
+                groups.forget();
+                gain += points[groups.flood(packing.word(cell), packing.bit(cell))];
+                packing.pop(board, groups.found, board);
+            }
+            byte[] rest = packing.unpack(board, cells.length);
+            int[] counts = counts(rest);
+            double size = (double) IntStream.of(counts).sum()
+                    / IntStream.of(counts(cells)).sum();
+            Line end = beam.sweep(
+                    rest,
+                    ranking(counts),
+                    weights.shaken(SHAKE, roller),
+                    stake,
+                    purse.pace(SWEEP * size * size, widest));
+            List<Integer> whole =
+                    Stream.concat(kept.stream(), end.cells().stream()).toList();
+            elite.add(new Line(whole, gain + end.gain(), end.exact() && kept.isEmpty()));
+        }
+
+        private int[] counts(byte[] board) {
+            int[] counts = new int[colours];
+            for (byte colour : board) {
+                if (colour >= 0) {
+                    counts[colour]++;
+                }
+            }
+            return counts;
+        }
+
+        /** The colours, commonest first but for some chance, so that a close second is spared too at times. */
+        private int[] ranking(int[] counts) {
+            double[] luck = IntStream.of(counts)
+                    .mapToDouble(count -> count * (1 + LUCK * uniform()))
+                    .toArray();
+            return IntStream.range(0, colours)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(colour -> -luck[colour]))
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+        }
+    }
+}

@@ -154,13 +154,17 @@ record Product(Path home, List<String> launch, String options) {
     }
 
     Output finish(ProcessBuilder command, String input) throws Exception {
+        return finish(command, input, Long.getLong("dolanan.minutes", 4));
+    }
+
+    Output finish(ProcessBuilder command, String input, long minutes) throws Exception {
         Process process = command.start();
         Future<String> out = drain(process.getInputStream());
         Future<String> err = drain(process.getErrorStream());
         try (OutputStream in = process.getOutputStream()) {
             in.write(input.getBytes(StandardCharsets.UTF_8));
         }
-        boolean ended = process.waitFor(Long.getLong("dolanan.minutes", 4), TimeUnit.MINUTES);
+        boolean ended = process.waitFor(minutes, TimeUnit.MINUTES);
         if (!ended) {
             process.destroyForcibly();
         }

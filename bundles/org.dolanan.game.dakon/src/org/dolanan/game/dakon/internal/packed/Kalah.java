@@ -5,20 +5,24 @@ public final class Kalah {
     private final int pits;
     private final int leastOpposite;
     private final Sowings sowings;
+    /** Each pit's distance from the store, as a side. */
+    private final long distances;
 
     /** With {@code oppositeFilled}, a seed that lands opposite an empty pit stays where it is. */
     public Kalah(int pits, boolean oppositeFilled) {
         this.pits = pits;
         leastOpposite = oppositeFilled ? 1 : 0;
         sowings = new Sowings(pits, true, false);
+        distances = 0x01020304050607L >>> Byte.SIZE * (Side.MOST_PITS - pits);
     }
 
     public int pits() {
         return pits;
     }
 
-    public boolean needsOppositeFilled() {
-        return leastOpposite > 0;
+    /** A bit for each pit whose seeds just reach the store. */
+    public int reachingStore(long own) {
+        return ~Side.filled(own ^ distances) & (1 << pits) - 1;
     }
 
     /** Plays a pit that holds seeds, counted from 0. Compiled code does not allocate the result. */

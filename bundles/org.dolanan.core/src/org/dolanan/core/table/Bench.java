@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.fault.Guard;
 import org.dolanan.core.match.Sitting;
@@ -23,6 +24,8 @@ final class Bench implements AutoCloseable {
     private static final Effort WATCHING = Effort.ofTime(Duration.ofMillis(300));
     private static final Effort ONE_TICK = Effort.ofTime(Duration.ofMillis(10));
 
+    private static final Duration HINT_READ = Duration.ofSeconds(4);
+
     private final Host host;
     private final Actor actor;
     private final TableListener listener;
@@ -30,6 +33,7 @@ final class Bench implements AutoCloseable {
     private final Map<String, Computer> open = new HashMap<>();
     private volatile int question;
     private boolean thinking;
+    private long quietUntil = System.nanoTime();
 
     Bench(Host host, Actor actor, TableListener listener) {
         this.host = host;
@@ -49,7 +53,10 @@ final class Bench implements AutoCloseable {
 
     void advise(Sitting sitting, Consumer<Computer.Answer> then) {
         Computer computer = computer(sitting);
-        ask(() -> computer.advice(sitting.match(), HINT), then);
+        ask(() -> computer.advice(sitting.match(), HINT), answer -> {
+            quietUntil = System.nanoTime() + HINT_READ.toNanos();
+            then.accept(answer);
+        });
     }
 
     /** One tick's input, without leaving the table's thread. */
@@ -72,11 +79,15 @@ final class Bench implements AutoCloseable {
                 seat = seat.with(WATCHING);
             }
             return new Computer(
-                    seat,
-                    host.guard(),
-                    host.home(),
-                    (task, done) -> actor.run(() -> listener.remark(Words.of("progress", task, done))));
+                    seat, host.guard(), host.home(), (task, done) -> actor.run(() -> showProgress(task, done)));
         });
+    }
+
+    /** Tables may still be building after a hint, whose words must stay long enough to be read. */
+    private void showProgress(Text task, double done) {
+        if (System.nanoTime() - quietUntil >= 0) {
+            listener.remark(Words.of("progress", task, done));
+        }
     }
 
     private void ask(Supplier<Computer.Answer> thought, Consumer<Computer.Answer> then) {

@@ -91,7 +91,11 @@ final class Dolanan implements Callable<Integer> {
         line.getSubcommands()
                 .values()
                 .forEach(command -> command.getCommandSpec().version("Dolanan " + version));
-        return line.execute(arguments);
+        try {
+            return line.execute(arguments);
+        } catch (LinkageError | VirtualMachineError e) {
+            return failed(e);
+        }
     }
 
     private Map<String, Supplier<Object>> commands() {
@@ -125,7 +129,7 @@ final class Dolanan implements Callable<Integer> {
         return WRONG_USAGE;
     }
 
-    private int failed(Exception failure) {
+    private int failed(Throwable failure) {
         if (failure instanceof BadInputException
                 || failure instanceof PluginFault
                 || failure instanceof InvalidPathException) {

@@ -81,7 +81,10 @@ final class Loader {
         refresh(stale);
         wanted.forEach((id, jar) -> {
             if (context.getBundle(location(jar)) == null) {
-                try (InputStream in = new URL("reference:" + jar.toUri()).openStream()) {
+                // Equinox gets a copy of a jar, because another process may delete that while it is in use here.
+                try (InputStream in = Files.isDirectory(jar)
+                        ? new URL("reference:" + jar.toUri()).openStream()
+                        : Files.newInputStream(jar)) {
                     context.installBundle(location(jar), in);
                 } catch (IOException | BundleException e) {
                     problems.add(

@@ -89,7 +89,6 @@ final class Store {
                 .collect(Collectors.toSet());
     }
 
-    /** Windows will not delete a jar that is in use; a later change gets it. */
     private void sweep(Set<Path> kept) {
         files(name -> Release.FILE.matcher(name).matches() || name.matches("\\..*\\.tmp")).stream()
                 .filter(file -> !kept.contains(file))

@@ -115,7 +115,7 @@ class BadPlugInsTest {
     private void assertRefused(Product.Output output, String sentence) {
         output.assertRefused(sentence);
         assertThat(output.out()).isEmpty();
-        assertThat(home.resolve("mods/installed.json")).doesNotExist();
+        assertThat(Files.exists(home.resolve("mods/installed.json"))).isFalse();
         assertThat(Installation.exec("find", home.toString(), "-mindepth", "2", "-name", "*.jar"))
                 .isEmpty();
     }

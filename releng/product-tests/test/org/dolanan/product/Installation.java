@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /** The Linux archive, unpacked outside the checkout, with the probe added. Each test JVM has one. */
@@ -18,6 +20,13 @@ final class Installation {
     static final Path AROUND = around();
 
     static final Path FOLDER = install();
+
+    /** JUnit would warn of each link from a test's folder to the shared caches. */
+    private static final Logger JUNIT = Logger.getLogger("org.junit.jupiter.engine.extension");
+
+    static {
+        JUNIT.setLevel(Level.SEVERE);
+    }
 
     private Installation() {}
 
@@ -38,6 +47,8 @@ final class Installation {
             Path probe = given("dolanan.probe")
                     .orElseGet(() -> find(Path.of("../org.dolanan.probe/target"), ".*SNAPSHOT\\.jar"));
             exec("cp", "-Rp", probe.toString(), folder.resolve("plugins").toString());
+            // This writes the class-data archive, which makes every later command quicker.
+            exec("env", "DOLANAN_HOME=" + AROUND, folder.resolve("dolanan").toString(), "list");
             return folder;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

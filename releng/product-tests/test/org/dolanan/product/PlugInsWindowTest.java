@@ -45,7 +45,8 @@ class PlugInsWindowTest {
             window.press("F4");
             window.click("button Sites");
             window.click(window.field("Add a site"));
-            window.type(site.address() + "\n");
+            window.type(site.address());
+            window.press("Return");
             window.await("button Race .*, 1.0.0, Update available");
             site.weather = LoopbackSite.Weather.SILENT;
             window.click("button Update");
@@ -141,7 +142,8 @@ class PlugInsWindowTest {
     void aHundredInstallsAndRemovalsLeaveNoClassLoader() throws Exception {
         Product product = new Product(home).withMods(ModJar.race("1.0.0"));
         Path jar = ModJar.race("1.0.0").write(home.resolve("race.jar"));
-        try (Workbench window = new Workbench(product, "open", "race")) {
+        try (Workbench window = new Workbench(product)) {
+            window.click("button Race, ");
             for (int cycle = 0; cycle < 100; cycle++) {
                 window.await("label Count 0");
                 assertThat(window.ask("remove " + ModJar.ID)).isEqualTo("removed");

@@ -63,7 +63,10 @@ record Product(Path home, List<String> launch, String options) {
         try {
             Path link = Files.createDirectories(home.resolve("cache")).resolve(cache);
             if (!Files.exists(link)) {
-                Files.createSymbolicLink(link, Files.createDirectories(Installation.AROUND.resolve(cache)));
+                Files.createSymbolicLink(
+                        link,
+                        Files.createDirectories(
+                                Installation.AROUND.resolve("cache").resolve(cache)));
             }
             return home;
         } catch (IOException e) {

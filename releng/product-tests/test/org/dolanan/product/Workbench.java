@@ -152,7 +152,13 @@ final class Workbench implements AutoCloseable {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             if (!process.isAlive() || System.nanoTime() > deadline) {
-                throw new AssertionError("Never saw " + what + ". On screen:\n" + ask("read") + logs());
+                String shown = ask("read");
+                if (shown.contains("Internal Error")) {
+                    // e4 logs the error only when its dialog is closed.
+                    press("Return");
+                    pause(2000);
+                }
+                throw new AssertionError("Never saw " + what + ". On screen:\n" + shown + logs());
             }
             pause(30);
         }

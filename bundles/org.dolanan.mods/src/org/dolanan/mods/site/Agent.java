@@ -1,6 +1,7 @@
 package org.dolanan.mods.site;
 
 import java.net.URLConnection;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -69,8 +70,12 @@ final class Agent implements AutoCloseable {
         }
     }
 
+    static Duration patience() {
+        return Duration.ofSeconds(Long.getLong(PATIENCE, 20));
+    }
+
     private static void configure(Address address) {
-        String millis = Long.toString(TimeUnit.SECONDS.toMillis(Long.getLong(PATIENCE, 20)));
+        String millis = Long.toString(patience().toMillis());
         System.setProperty("org.eclipse.ecf.provider.filetransfer.retrieve.connectTimeout", millis);
         System.setProperty("org.eclipse.ecf.provider.filetransfer.retrieve.readTimeout", millis);
         System.setProperty("org.eclipse.ecf.provider.filetransfer.retrieve.retryAttempts", "1");

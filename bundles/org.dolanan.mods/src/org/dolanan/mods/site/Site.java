@@ -172,7 +172,8 @@ public final class Site implements AutoCloseable {
             IStatus status = agent.await(monitor, quiet -> files.getRawArtifact(file, out, quiet));
             out.check();
             if (out.isShort() && (out.hasBegun() || !status.matches(IStatus.ERROR))) {
-                throw new BadInputException(Words.of(isTimeout(status) ? "slow" : "cut", address));
+                throw new BadInputException(
+                        Words.of(out.silence().compareTo(Agent.patience()) >= 0 ? "slow" : "cut", address));
             }
             if (out.hasBegun() && !matches(file, target)) {
                 throw new BadInputException(Words.of("checksum", offer.id(), address));

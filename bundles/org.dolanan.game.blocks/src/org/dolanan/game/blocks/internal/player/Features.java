@@ -21,17 +21,4 @@ record Features(
         int wells,
         int holeDepth,
         int rowsWithHoles,
-        int diversity) {
-    Features with(int newWells, int newDiversity) {
-        return new Features(
-                landingHeight,
-                erodedCells,
-                rowChanges,
-                columnChanges,
-                holes,
-                newWells,
-                holeDepth,
-                rowsWithHoles,
-                newDiversity);
-    }
-}
+        int diversity) {}

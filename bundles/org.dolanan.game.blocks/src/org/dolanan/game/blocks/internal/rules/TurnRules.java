@@ -42,6 +42,16 @@ final class TurnRules extends CommonRules<Placement> {
     }
 
     @Override
+    public boolean isLegal(State state, Placement move) {
+        Shape shape = state.piece().shape();
+        return !state.isOver()
+                && move.turn() >= 0
+                && move.turn() < shape.distinctTurns()
+                && move.column() >= 0
+                && move.column() <= state.well().width() - shape.width(move.turn());
+    }
+
+    @Override
     public State apply(State state, Placement move) {
         State dropped = dropped(state, move);
         return dropped.well().fits(dropped.piece()) ? dropped.locked() : dropped.asLost();

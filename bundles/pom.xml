@@ -25,6 +25,9 @@
     <module>org.dolanan.game.slide</module>
     <module>org.dolanan.game.popstar</module>
     <module>org.dolanan.game.blocks</module>
+    <module>org.dolanan.addon.toguz</module>
+    <module>org.dolanan.addon.connectfour</module>
+    <module>org.dolanan.addon.contrast</module>
     <module>org.dolanan.core.tests</module>
   </modules>
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <site>
   <category-def name="games" label="Games"/>
+  <category-def name="add-ons" label="Add-ons"/>
   <feature id="org.dolanan.game.dakon.feature">
     <category name="games"/>
   </feature>
@@ -16,4 +17,13 @@
   <feature id="org.dolanan.game.blocks.feature">
     <category name="games"/>
   </feature>
+  <bundle id="org.dolanan.addon.toguz">
+    <category name="add-ons"/>
+  </bundle>
+  <bundle id="org.dolanan.addon.connectfour">
+    <category name="add-ons"/>
+  </bundle>
+  <bundle id="org.dolanan.addon.contrast">
+    <category name="add-ons"/>
+  </bundle>
 </site>

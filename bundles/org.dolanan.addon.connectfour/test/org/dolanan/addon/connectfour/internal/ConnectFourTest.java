@@ -1,0 +1,124 @@
+package org.dolanan.addon.connectfour.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.dolanan.api.rules.Dice;
+import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Status;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Projects;
+import org.dolanan.testkit.Conformance;
+import org.dolanan.testkit.FixedView;
+import org.dolanan.testkit.Scenes;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConnectFourTest {
+    private static final Catalog CATALOG = Projects.catalog(Path.of("."));
+    private static final Rules<Rack, Integer> RULES = rules();
+
+    private static Rules<Rack, Integer> rules(String... settings) {
+        return CATALOG.ruleset("connectfour/classic", settings).rules();
+    }
+
+    private static Rack after(String columns) {
+        Rack rack = RULES.start(Dice.seeded(0));
+        for (char column : columns.toCharArray()) {
+            rack = RULES.apply(rack, column - '1');
+        }
+        return rack;
+    }
+
+    private static long paths(Rack rack, int depth) {
+        List<Integer> moves = RULES.moves(rack);
+        return depth == 1
+                ? moves.size()
+                : moves.stream()
+                        .mapToLong(move -> paths(RULES.apply(rack, move), depth - 1))
+                        .sum();
+    }
+
+    @Test
+    void pathCountsAreTheKnownOnes() {
+        // Depth 7 is the first with a full column, and depth 8 the first after a win.
+        assertThat(paths(after(""), 7)).isEqualTo(823_536);
+        assertThat(paths(after(""), 8)).isEqualTo(5_673_234);
+    }
+
+    @Test
+    void keysTellTheKnownNumberOfPositionsApart() {
+        List<Integer> counts = new ArrayList<>();
+        Collection<Rack> level = List.of(after(""));
+        for (int discs = 1; discs <= 7; discs++) {
+            Map<Long, Rack> next = new HashMap<>();
+            level.stream()
+                    .flatMap(rack -> RULES.moves(rack).stream().map(move -> RULES.apply(rack, move)))
+                    .forEach(rack -> next.put(RULES.key(rack), rack));
+            level = next.values();
+            counts.add(level.size());
+        }
+        assertThat(counts).containsExactly(7, 49, 238, 1120, 4263, 16_422, 54_859);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1122334,0", "12121232,1", "12233434474,0", "76655454414,0"})
+    void aLineInAnyDirectionWinsAndIsShown(String columns, int winner) {
+        assertThat(RULES.status(after(columns.substring(0, columns.length() - 1)))
+                        .isOver())
+                .isFalse();
+        assertThat(RULES.status(after(columns)).winners()).containsExactly(winner);
+        assertThat(Scenes.nodes(new Upright().draw(FixedView.of(RULES, after(columns)))))
+                .filteredOn(node -> node.key().startsWith("line:"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aFullRackIsADraw() {
+        Rules<Rack, Integer> small = rules("columns=3", "rows=3", "line=3");
+        Status status = small.status(small.notation().parsePosition("100/011/010", Dice.seeded(0)));
+        assertThat(status.isOver()).isTrue();
+        assertThat(status.winners()).isEmpty();
+    }
+
+    @Test
+    void theEvaluationLikesTheCentreAndDoesNotDependOnTheOrderOfMoves() {
+        assertThat(RULES.evaluate(after("4"), 0))
+                .isGreaterThan(RULES.evaluate(after("1"), 0))
+                .isLessThan(1);
+        assertThat(RULES.evaluate(after("4"), 1)).isNegative();
+        assertThat(RULES.evaluate(after("43526"), 0)).isEqualTo(RULES.evaluate(after("62534"), 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({".../0../..1,above an empty place", ".../.../00.,one more", "11./110/000,cannot have moved last"})
+    void anImpossiblePositionIsRefused(String text, String reason) {
+        Rules<Rack, Integer> small = rules("columns=3", "rows=3", "line=3");
+        assertThatThrownBy(() -> small.notation().parsePosition(text, Dice.seeded(0)))
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aFullColumnAndALineThatCannotFitAreRefused() {
+        assertThat(RULES.refusal(after("111111"), 0).orElseThrow().reason()).hasToString("Column 1 is full.");
+        assertThatThrownBy(() -> rules("line=8")).hasMessageContaining("cannot fit");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7,6,4", "3,3,3", "12,10,8", "3,10,5"})
+    void everySizeConforms(int columns, int rows, int line) {
+        assertThat(CATALOG.problems()).isEmpty();
+        assertThat(Conformance.of(rules("columns=" + columns, "rows=" + rows, "line=" + line))
+                        .withRenderer(new Upright())
+                        .games(2)
+                        .check())
+                .isPositive();
+    }
+}

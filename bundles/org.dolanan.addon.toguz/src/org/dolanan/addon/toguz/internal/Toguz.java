@@ -1,0 +1,87 @@
+package org.dolanan.addon.toguz.internal;
+
+import java.util.List;
+import java.util.Optional;
+import org.dolanan.api.option.Part;
+import org.dolanan.api.option.Settings;
+import org.dolanan.api.text.Messages;
+import org.dolanan.api.text.Text;
+import org.dolanan.game.dakon.part.Event;
+import org.dolanan.game.dakon.part.PitRule;
+import org.dolanan.game.dakon.part.Sowing;
+import org.dolanan.game.dakon.state.Board;
+import org.dolanan.game.dakon.state.Mark;
+import org.dolanan.game.dakon.state.Memory;
+
+/** An even count in the other row is captured, and a count of three claims the pit for good. */
+public final class Toguz implements Part<PitRule>, PitRule {
+    private static final int CLAIMING_COUNT = 3;
+    private static final Messages MESSAGES = Messages.beside(Toguz.class);
+    private static final Memory<Tuzdiks> TUZDIKS =
+            Memory.of("tuzdik", Tuzdiks.class, Tuzdiks.NONE, Tuzdiks::format, Tuzdiks::parse);
+    private static final Event EVEN = Event.of("even", MESSAGES.text("even"));
+    private static final Event CLAIM = Event.of("tuzdik-claim", MESSAGES.text("claim"));
+    private static final Event TOLL = Event.of("tuzdik", MESSAGES.text("tuzdik"));
+    private static final Mark MARK = Mark.of(MESSAGES.text("tuzdik"));
+
+    @Override
+    public PitRule create(Settings settings) {
+        return this;
+    }
+
+    @Override
+    public Optional<Memory<?>> memory() {
+        return Optional.of(TUZDIKS);
+    }
+
+    @Override
+    public void dropped(Sowing sowing, int cell) {
+        if (isTuzdik(sowing, cell)) {
+            sowing.capture(TOLL, rival(sowing, cell), cell);
+        }
+    }
+
+    @Override
+    public void landed(Sowing sowing, int cell) {
+        int mover = sowing.mover();
+        if (rival(sowing, cell) != mover) {
+            return;
+        }
+        if (sowing.seeds(cell) % 2 == 0) {
+            sowing.capture(EVEN, mover, cell);
+        } else if (sowing.seeds(cell) == CLAIMING_COUNT && mayClaim(sowing, cell)) {
+            sowing.remember(
+                    TUZDIKS, sowing.recall(TUZDIKS).with(mover, sowing.ring().number(cell)));
+            sowing.announce(CLAIM, cell);
+            sowing.capture(TOLL, mover, cell);
+        }
+    }
+
+    @Override
+    public Optional<Mark> mark(Board board, int cell) {
+        return isTuzdik(board, cell) ? Optional.of(MARK.ownedBy(rival(board, cell))) : Optional.empty();
+    }
+
+    @Override
+    public List<Text> describe() {
+        return List.of(MESSAGES.text("rule.even"), MESSAGES.text("rule.tuzdik"), MESSAGES.text("rule.limits"));
+    }
+
+    private static boolean mayClaim(Sowing sowing, int cell) {
+        Tuzdiks claimed = sowing.recall(TUZDIKS);
+        int number = sowing.ring().number(cell);
+        return claimed.of(sowing.mover()) == 0
+                && number != sowing.ring().pits()
+                && number != claimed.of(1 - sowing.mover());
+    }
+
+    private static boolean isTuzdik(Board board, int cell) {
+        int number = board.ring().number(cell);
+        return number < board.ring().pits() && number == board.recall(TUZDIKS).of(rival(board, cell));
+    }
+
+    /** The seat that can capture from a pit. */
+    private static int rival(Board board, int cell) {
+        return 1 - board.ring().owner(cell);
+    }
+}

@@ -113,6 +113,7 @@ final class Stage {
                 .turned(Math.toDegrees(Math.atan2(down, across)))
                 .at(startX + across / 2, startY + down / 2)
                 .keyed("line:" + first + ":" + last)
+                .with(Node.Transition.NONE)
                 .labelled(MESSAGES.text(
                         "line",
                         first % grid.columns + 1,

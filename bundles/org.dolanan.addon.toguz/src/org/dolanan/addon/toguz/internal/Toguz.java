@@ -35,6 +35,19 @@ public final class Toguz implements Part<PitRule>, PitRule {
     }
 
     @Override
+    public Optional<Text> rejects(Board board) {
+        Tuzdiks claimed = board.recall(TUZDIKS);
+        int number = Math.max(claimed.first(), claimed.second());
+        if (number >= board.ring().pits()) {
+            return Optional.of(
+                    MESSAGES.text("position.number", number, board.ring().pits()));
+        }
+        return number > 0 && claimed.first() == claimed.second()
+                ? Optional.of(MESSAGES.text("position.same", number))
+                : Optional.empty();
+    }
+
+    @Override
     public void dropped(Sowing sowing, int cell) {
         if (isTuzdik(sowing, cell)) {
             sowing.capture(TOLL, rival(sowing, cell), cell);
@@ -76,8 +89,7 @@ public final class Toguz implements Part<PitRule>, PitRule {
     }
 
     private static boolean isTuzdik(Board board, int cell) {
-        int number = board.ring().number(cell);
-        return number < board.ring().pits() && number == board.recall(TUZDIKS).of(rival(board, cell));
+        return board.ring().number(cell) == board.recall(TUZDIKS).of(rival(board, cell));
     }
 
     /** The seat that can capture from a pit. */

@@ -9,11 +9,7 @@ record Tuzdiks(int first, int second) {
             throw new IllegalArgumentException("Not two pit numbers: " + text);
         }
         String[] numbers = text.split(",");
-        Tuzdiks read = new Tuzdiks(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
-        if (read.first != 0 && read.first == read.second) {
-            throw new IllegalArgumentException("Both have the same number: " + text);
-        }
-        return read;
+        return new Tuzdiks(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
     }
 
     int of(int seat) {

@@ -55,7 +55,7 @@ class ToguzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2,2", "2", "a,b"})
+    @ValueSource(strings = {"2,2", "9,0", "0,12", "2", "a,b"})
     void anImpossibleClaimIsRefused(String claim) {
         assertThatThrownBy(() -> at("5,0,0,0,0,0,0,0,3,70,4,0,0,0,0,0,0,0,10,70 2 tuzdik=" + claim))
                 .isInstanceOf(BadInputException.class)

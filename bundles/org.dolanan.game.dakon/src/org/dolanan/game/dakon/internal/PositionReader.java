@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
+import org.dolanan.game.dakon.part.PitRule;
 import org.dolanan.game.dakon.part.Verdict;
 import org.dolanan.game.dakon.state.Memory;
 import org.dolanan.game.dakon.state.Ring;
@@ -43,6 +44,11 @@ final class PositionReader {
             fields.put(pair[0], pair[1]);
         }
         Table table = new Table(setup, cells, round(cells), Math.max(turn, 0), Witness.NOBODY);
+        for (PitRule rule : setup.rules) {
+            rule.rejects(table).ifPresent(reason -> {
+                throw new BadInputException(reason);
+            });
+        }
         State state = turn < 0 ? finished(table) : unfinished(table, turn);
         if (!fields.isEmpty()) {
             throw bad("position.unknown", fields.keySet().iterator().next());

@@ -51,6 +51,11 @@ public interface PitRule {
         return Optional.empty();
     }
 
+    /** Why a position that was read cannot arise under this rule, such as a memory of a pit that the board lacks. */
+    default Optional<Text> rejects(Board board) {
+        return Optional.empty();
+    }
+
     /** What to show on a pit. */
     default Optional<Mark> mark(Board board, int cell) {
         return Optional.empty();

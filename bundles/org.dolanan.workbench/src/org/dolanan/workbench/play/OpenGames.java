@@ -100,7 +100,7 @@ public final class OpenGames implements BoardOwner {
                 parkedInFront = stack.getSelectedElement() == tab ? name(tab) : parkedInFront;
                 parts().hidePart(tab, true);
                 // e4 remembers parts that it has shown, which would keep the plug-in's classes alive.
-                tab.getTransientData().clear();
+                tab.getTransientData().remove(Opening.class.getName());
                 stack.getChildren().remove(tab);
             }
         }

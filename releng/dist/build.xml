@@ -6,12 +6,12 @@
   <property name="common" location="target/common"/>
   <property name="products" location="../product/target/products/dolanan"/>
 
-  <target name="all" depends="local, archives"/>
+  <target name="all" depends="local, api, archives"/>
 
   <target name="common">
     <copy todir="${common}">
       <fileset dir="root"/>
-      <fileset dir="../.." includes="README.md, docs/**"/>
+      <fileset dir="../.." includes="README.md, CONTRIBUTING.md, docs/**"/>
       <fileset dir="icons" includes="dolanan.png, dolanan.ico"/>
     </copy>
     <copy todir="${common}/site">
@@ -60,6 +60,15 @@
       <fileset dir="${products}/${os}" includes="*/${arch}/**/plugins/*.jar" excludes="**/org.eclipse.osgi_*"/>
     </copy>
     <chmod file="target/dolanan/dolanan" perm="755"/>
+  </target>
+
+  <!-- The packages that plug-ins may use, for comparing with the released ones. -->
+  <target name="api" depends="local">
+    <unzip dest="target/api">
+      <fileset dir="target/dolanan/plugins" includes="org.dolanan.api_*, org.dolanan.testkit_*, org.dolanan.game.*"/>
+      <patternset includes="**/*.class" excludes="**/internal/**"/>
+    </unzip>
+    <zip destfile="target/api.jar" basedir="target/api"/>
   </target>
 
   <macrodef name="tarball">

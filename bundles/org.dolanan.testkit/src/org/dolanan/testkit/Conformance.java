@@ -87,6 +87,17 @@ public final class Conformance<S, M> {
         return played;
     }
 
+    /**
+     * Gives the notation damaged copies of its own positions and moves, this many of each. Every one must be refused with a
+     * {@code BadInputException}, or be playable.
+     *
+     * @return how many were refused
+     * @throws Breach with the first text that is neither
+     */
+    public int fuzz(int cases) {
+        return new NotationFuzz<>(rules, firstSeed).run(cases, firstSeed);
+    }
+
     private void play(long seed, List<String> moves) {
         StateChecks<S, M> checks = new StateChecks<>(rules);
         List<SceneChecks<S, M>> scenes = renderers.stream()

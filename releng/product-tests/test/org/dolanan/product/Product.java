@@ -32,6 +32,9 @@ import java.util.stream.Stream;
  * @param options for its JVM
  */
 record Product(Path home, List<String> launch, String options) {
+    /** The quick compiler alone halves the work of a short run. Benchmarks replace this. */
+    private static final String QUICK = System.getProperty("dolanan.options", "-XX:TieredStopAtLevel=1");
+
     /** What a command printed. */
     record Output(int code, String out, String err) {
         JsonObject json() {
@@ -51,12 +54,12 @@ record Product(Path home, List<String> launch, String options) {
         this(
                 share(share(home, "classes"), "framework"),
                 List.of(Installation.FOLDER.resolve("dolanan").toString()),
-                "");
+                QUICK);
     }
 
     /** With Equinox's storage to itself. */
     static Product alone(Path home) {
-        return new Product(share(home, "classes"), List.of(), "").from(Installation.FOLDER);
+        return new Product(share(home, "classes"), List.of(), QUICK).from(Installation.FOLDER);
     }
 
     private static Path share(Path home, String cache) {

@@ -30,6 +30,7 @@ final class Workbench implements AutoCloseable {
 
     final Screen screen = new Screen();
 
+    final long began = System.nanoTime();
     private final Product product;
     private final Path socket;
     private final Path output;

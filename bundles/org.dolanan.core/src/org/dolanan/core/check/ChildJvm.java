@@ -44,6 +44,7 @@ public final class ChildJvm {
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
                 sharing.startsWith("-XX:SharedArchiveFile=") ? sharing : "-Xshare:auto",
                 "-XX:+VerifySharedSpaces",
                 "-D" + OVERLAY + "=" + overlay,

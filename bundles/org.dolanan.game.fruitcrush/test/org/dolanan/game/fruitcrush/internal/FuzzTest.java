@@ -1,0 +1,22 @@
+package org.dolanan.game.fruitcrush.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.Projects;
+import org.dolanan.testkit.Conformance;
+import org.junit.jupiter.api.Test;
+
+class FuzzTest {
+    @Test
+    void damagedPositionsAndMovesAreRefusedOrPlayable() {
+        Catalog catalog = Projects.catalog(Path.of("."));
+        assertThat(catalog.variants())
+                .hasSize(2)
+                .allSatisfy(variant -> assertThat(
+                                Conformance.of(catalog.ruleset(variant.id()).engine())
+                                        .fuzz(Integer.getInteger("dolanan.fuzz", 500)))
+                        .isPositive());
+    }
+}

@@ -61,6 +61,7 @@ public final class OpenGames implements BoardOwner {
     private final ParkedGames parked;
     private Consumer<String> disabler = bundle -> {};
     private String parkedInFront = "";
+    private boolean focusLost;
     private boolean remembering;
 
     public OpenGames(
@@ -96,6 +97,7 @@ public final class OpenGames implements BoardOwner {
                     bundles,
                     ParkedGames.bundles(
                             host.catalog(), ruleset.variant(), ruleset.bundles().keySet()))) {
+                focusLost |= !isPageShown();
                 parked.add(opening(tab).autosave());
                 parkedInFront = stack.getSelectedElement() == tab ? name(tab) : parkedInFront;
                 parts().hidePart(tab, true);
@@ -312,6 +314,11 @@ public final class OpenGames implements BoardOwner {
         gallery.setToBeRendered(tabs.isEmpty());
         if (tabs.isEmpty() && stack.getSelectedElement() != gallery && isPageShown()) {
             parts().activate(gallery, true);
+        }
+        // A page whose active part was closed behind the scenes comes back with none, and then no key works.
+        if (focusLost && isPageShown() && stack.getSelectedElement() instanceof MPart front) {
+            focusLost = false;
+            activate(front);
         }
         Optional<BoardPart> active = active();
         boards().forEach(board -> board.table().setVisible(active.equals(Optional.of(board))));

@@ -19,6 +19,7 @@
     <module>org.dolanan.launcher</module>
     <module>org.dolanan.cli</module>
     <module>org.dolanan.workbench</module>
+    <module>org.dolanan.jface.nl</module>
     <module>org.dolanan.opponents</module>
     <module>org.dolanan.game.dakon</module>
     <module>org.dolanan.game.fruitcrush</module>

@@ -16,6 +16,7 @@
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.eclipse.e4.core.di.extensions.supplier" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench.renderers.swt" version="0.0.0"/>
+  <plugin id="org.dolanan.jface.nl" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.metadata.repository" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.artifact.repository" version="0.0.0"/>

@@ -14,6 +14,7 @@ import org.dolanan.api.rules.Game;
 import org.dolanan.api.rules.Notation;
 import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Status;
+import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 
 /** A game for the host's tests: add 1, 2 or 3, and whoever reaches the goal wins. A state is twice the sum plus the seat. */
@@ -108,7 +109,7 @@ public final class Race implements Game<Integer, Integer> {
 
         @Override
         public Integer parsePosition(String text, Dice dice) {
-            return Integer.valueOf(text.substring(3));
+            return number(text.replaceFirst("^at ", ""));
         }
 
         @Override
@@ -118,6 +119,13 @@ public final class Race implements Game<Integer, Integer> {
 
         @Override
         public Integer parseMove(Integer state, String text) {
+            return number(text);
+        }
+
+        private static Integer number(String text) {
+            if (!text.matches("[+-]?[0-9]{1,6}")) {
+                throw new BadInputException(Text.literal(text + " is not a number."));
+            }
             return Integer.valueOf(text);
         }
     }

@@ -61,7 +61,7 @@ class ShippingTest {
     @Test
     void itRunsReadOnlyThroughALinkAsAnOrdinaryUser() throws Exception {
         Path folder = Installation.unpack(Installation.AROUND.resolve("read only"));
-        Path data = Files.createDirectory(Installation.AROUND.resolve("someone’s data"));
+        Path data = Files.createDirectory(Installation.AROUND.resolve("someone’s-data"));
         Files.createSymbolicLink(data.resolve("dolanan"), data.relativize(folder.resolve("dolanan")));
         ModJar.race("1.0.0").write(data.resolve("race.jar"));
         Installation.exec("chmod", "-R", "a+rX,a-w", folder.toString());

@@ -46,7 +46,6 @@ public final class ChildJvm {
                 "-XX:-UsePerfData",
                 "-XX:TieredStopAtLevel=1",
                 sharing.startsWith("-XX:SharedArchiveFile=") ? sharing : "-Xshare:auto",
-                "-XX:+VerifySharedSpaces",
                 "-D" + OVERLAY + "=" + overlay,
                 "-Duser.language=" + Locale.getDefault().getLanguage(),
                 "-Duser.country=" + Locale.getDefault().getCountry(),

@@ -150,6 +150,7 @@
                   <include>bundles/*/test/**/*.java</include>
                   <include>bundles/*/templates/**/*.java</include>
                   <include>releng/*/fixtures/**/*.java</include>
+                  <include>releng/compat/**/*.java</include>
                   <include>releng/*/src/**/*.java</include>
                   <include>releng/*/test/**/*.java</include>
                 </includes>

@@ -48,6 +48,7 @@ public record Packer(Host host, Mods mods) {
             Jars.write(draft, entries);
             BundleFile bundle = BundleFile.read(draft, shown);
             List<Problem> problems = new ArrayList<>(declared(project, bundle, entries.keySet()));
+            problems.addAll(Wordings.check(project, bundle));
             problems.addAll(compile(
                     project, bundle, Files.createDirectory(scratch.path().resolve("classes")), entries));
             if (!problems.isEmpty()) {

@@ -110,7 +110,8 @@ public final class Conformance<S, M> {
         S state = rules.start(Dice.seeded(seed));
         Broken.unless(
                 !rules.traits().hasChance() || rules.status(state).isOver() || checks.disguiseVaries(state),
-                () -> "The game has chance, but disguise does not draw the dice again");
+                () ->
+                        "The game has chance, but its disguises all have the same position text. Write the dice in that text, and let disguise replace them");
         while (true) {
             boolean over = rules.status(state).isOver();
             boolean close = over || moves.size() < CLOSELY_CHECKED || moves.size() % SAMPLE == 0;

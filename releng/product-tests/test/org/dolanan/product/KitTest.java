@@ -112,9 +112,18 @@ class KitTest {
 
         edit(TWINS, "sowing.mover()", "sowing.movr()");
         edit("my-mod/plugin.xml", "option=", "opton=");
+        edit("my-mod/variants/my-mod.toml", "My Mod", "%name");
+        Files.writeString(
+                home.resolve(TWINS).resolveSibling("messages_id.properties"), "a=can't\nb={0 menang\nc='{' fine '}'\n");
         Product.Output broken = product.run("pack", "my-mod");
         broken.assertRefused("Twins.java:26:1: The method movr\\(\\) is undefined");
-        assertThat(broken.err()).contains("my-mod/plugin.xml:5:1: <part> has no attribute opton. Did you mean option?");
+        assertThat(broken.err())
+                .contains(
+                        "my-mod/plugin.xml:5:1: <part> has no attribute opton. Did you mean option?",
+                        "my-mod.toml:1:1: %name has no words",
+                        "_id.properties:1:1: A straight apostrophe",
+                        "_id.properties:2:1: This message is not a valid pattern")
+                .doesNotContain("properties:3");
         assertThat(home.resolve("my-mod.jar")).hasBinaryContent(first);
 
         edit(TWINS, "sowing.movr()", "sowing.mover()");

@@ -16,6 +16,7 @@ import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.OpponentEntry;
 import org.dolanan.core.catalog.PartEntry;
 import org.dolanan.core.catalog.Provider;
+import org.dolanan.core.catalog.RendererEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.fault.PluginFault;
@@ -62,7 +63,7 @@ final class Exercises {
             }
         }
         catalog.renderers().stream()
-                .filter(renderer -> theirs.test(renderer.code()))
+                .filter(renderer -> theirs.test(renderer.code()) && !drawsVariants(renderer))
                 .forEach(renderer -> all.add(new Exercise(
                         renderer.code().suspect(),
                         () -> conformance(catalog.ruleset(renderer.game()))
@@ -72,6 +73,17 @@ final class Exercises {
                 .filter(opponent -> theirs.test(opponent.code()))
                 .forEach(opponent -> all.add(new Exercise(opponent.code().suspect(), () -> opponent(opponent))));
         return all;
+    }
+
+    /** Whether it is the usual renderer of its own bundle's game, and so is tried with that game's variants. */
+    private boolean drawsVariants(RendererEntry renderer) {
+        return catalog.game(renderer.game())
+                .filter(game -> game.code()
+                                .provider()
+                                .id()
+                                .equals(renderer.code().provider().id())
+                        && catalog.renderers(game).get(0).equals(renderer))
+                .isPresent();
     }
 
     /** With the game's usual renderer, which must be able to draw any variant. */
@@ -137,7 +149,8 @@ final class Exercises {
             while (match.played() < OPPONENT_MOVES && !match.status().isOver()) {
                 Computer.Answer answer = computer.move(match);
                 if (answer.fault().isPresent()) {
-                    throw answer.fault().get();
+                    throw new BadInputException(Words.of(
+                            "trial.position", answer.fault().get().reason(), ruleset.variant(), match.position()));
                 }
                 match = match.play(answer.moves().get(0));
             }

@@ -11,7 +11,46 @@
   <packaging>pom</packaging>
   <name>Dolanan downloads</name>
 
-  <!-- This gathers what the modules before it built. -->
+  <!-- This gathers what these build. -->
+  <dependencies>
+    <dependency>
+      <groupId>org.dolanan</groupId>
+      <artifactId>product</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.dolanan</groupId>
+      <artifactId>site</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.dolanan</groupId>
+      <artifactId>sdk</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

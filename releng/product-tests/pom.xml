@@ -14,7 +14,6 @@
     <forks>2</forks>
   </properties>
 
-  <!-- These tests start the built product, so this module comes last. -->
   <dependencies>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -49,4 +48,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- In a whole build these tests wait for the product. By themselves they use the one that was built last. -->
+    <profile>
+      <id>checks</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.dolanan</groupId>
+          <artifactId>dist</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.dolanan</groupId>
+          <artifactId>org.dolanan.probe</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

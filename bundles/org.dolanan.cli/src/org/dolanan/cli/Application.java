@@ -19,6 +19,7 @@ import org.osgi.framework.Version;
 public final class Application implements IApplication {
     @Override
     public Object start(@Nullable IApplicationContext application) throws IOException {
+        System.setProperty("dolanan.running", "true");
         BundleContext context = FrameworkUtil.getBundle(Application.class).getBundleContext();
         String[] arguments = new String[Integer.parseInt(context.getProperty("dolanan.arguments"))];
         Arrays.setAll(arguments, i -> context.getProperty("dolanan.argument." + i));

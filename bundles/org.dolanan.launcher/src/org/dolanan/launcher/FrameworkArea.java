@@ -8,26 +8,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Equinox's storage for one process. Two processes must not share one, so each locks the first free area of a pool. An
- * area that was last used with other bundles is stale, and must be cleaned.
+ * area that was last used with other bundles is emptied.
  */
 final class FrameworkArea implements Closeable {
     private final Path folder;
     private final FileChannel lock;
     private final String stamp;
-    private final boolean stale;
+    private boolean fresh;
 
     private FrameworkArea(Path folder, FileChannel lock, String stamp) throws IOException {
         this.folder = folder;
         this.lock = lock;
         this.stamp = stamp;
-        stale = !Files.exists(stampFile())
-                || !Arrays.equals(Files.readAllBytes(stampFile()), stamp.getBytes(StandardCharsets.UTF_8));
-        if (stale) {
-            Files.deleteIfExists(stampFile());
+        if (!Files.exists(stampFile())
+                || !Arrays.equals(Files.readAllBytes(stampFile()), stamp.getBytes(StandardCharsets.UTF_8))) {
+            empty();
         }
     }
 
@@ -54,13 +55,24 @@ final class FrameworkArea implements Closeable {
         return folder;
     }
 
-    boolean isStale() {
-        return stale;
+    /** Whether it was emptied for this start, so that nothing in it can be damaged. */
+    boolean isFresh() {
+        return fresh;
+    }
+
+    void empty() throws IOException {
+        fresh = true;
+        Files.deleteIfExists(stampFile());
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.filter(file -> !file.equals(folder) && !file.equals(folder.resolve("lock")))
+                    .sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
     }
 
     /** Notes that the area now matches the bundles. */
     void markCurrent() throws IOException {
-        if (stale) {
+        if (fresh) {
             Files.writeString(stampFile(), stamp);
         }
     }

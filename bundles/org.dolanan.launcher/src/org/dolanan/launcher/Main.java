@@ -66,7 +66,7 @@ public final class Main {
         properties.put(
                 "dolanan.shipped",
                 bundles.stream().filter(Main::isPlugIn).map(Main::name).collect(Collectors.joining(" ")));
-        properties.put("osgi.clean", Boolean.toString(area.isStale()));
+
         properties.put(
                 "osgi.logfile", home.resolve("logs").resolve("eclipse.log").toString());
         properties.put("eclipse.product", "org.dolanan.workbench.product");
@@ -76,13 +76,29 @@ public final class Main {
         for (int i = 0; i < arguments.length; i++) {
             properties.put("dolanan.argument." + i, arguments[i]);
         }
-        EclipseStarter.setInitialProperties(properties);
-        EclipseStarter.startup(new String[0], null);
-        area.markCurrent();
-        Object result = EclipseStarter.run(null);
-        EclipseStarter.shutdown();
-        area.close();
-        return result instanceof Integer code ? code : 1;
+        try (area) {
+            try {
+                return start(properties, area);
+            } catch (Exception e) {
+                // The application sets this property. A failure before that may come from damaged storage.
+                if (area.isFresh() || Boolean.getBoolean("dolanan.running")) {
+                    throw e;
+                }
+                area.empty();
+                return start(properties, area);
+            }
+        }
+    }
+
+    private static int start(Map<String, String> properties, FrameworkArea area) throws Exception {
+        try {
+            EclipseStarter.setInitialProperties(properties);
+            EclipseStarter.startup(new String[0], null);
+            area.markCurrent();
+            return EclipseStarter.run(null) instanceof Integer code ? code : 1;
+        } finally {
+            EclipseStarter.shutdown();
+        }
     }
 
     private static List<Path> bundles(Path folder) throws IOException {

@@ -26,5 +26,5 @@ if %MAJOR% LSS 17 (
 
 for %%F in ("%HERE%plugins\org.dolanan.launcher_*") do set "LAUNCHER=%%~fF"
 for %%F in ("%HERE%plugins\org.eclipse.osgi_*") do set "EQUINOX=%%~fF"
-"%JAVA%" -XX:+UseSerialGC -Xms32m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED %DOLANAN_JAVA_OPTIONS% -cp "%LAUNCHER%;%EQUINOX%" org.dolanan.launcher.Main %*
+"%JAVA%" -XX:+UseSerialGC -Xms64m -XX:MetaspaceSize=128m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED %DOLANAN_JAVA_OPTIONS% -cp "%LAUNCHER%;%EQUINOX%" org.dolanan.launcher.Main %*
 exit /b %ERRORLEVEL%

@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.dolanan.core.Host;
+import org.dolanan.core.fault.Guard;
 import org.dolanan.core.store.Home;
+import org.dolanan.core.variant.TomlValues;
 import org.dolanan.mods.Mods;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -20,6 +22,11 @@ public final class Application implements IApplication {
     @Override
     public Object start(@Nullable IApplicationContext application) throws IOException {
         System.setProperty("dolanan.running", "true");
+        // Two slow first steps, which the second core can take while the plug-ins are loaded.
+        Guard.daemons("Dolanan warm-up")
+                .newThread(() -> TomlValues.parse("[1]"))
+                .start();
+        Guard.daemons("Dolanan warm-up").newThread(Dolanan::warmUp).start();
         BundleContext context = FrameworkUtil.getBundle(Application.class).getBundleContext();
         String[] arguments = new String[Integer.parseInt(context.getProperty("dolanan.arguments"))];
         Arrays.setAll(arguments, i -> context.getProperty("dolanan.argument." + i));

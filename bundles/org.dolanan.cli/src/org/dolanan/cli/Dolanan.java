@@ -60,6 +60,11 @@ final class Dolanan implements Callable<Integer> {
         this.desktop = desktop;
     }
 
+    /** Loads picocli's classes, which are too old for a class-data archive. */
+    static void warmUp() {
+        new CommandLine(new EffortArguments()).parseArgs("--nodes", "1");
+    }
+
     int execute(String version, String... arguments) {
         // A desktop gives a saved game with no command before it.
         if (arguments.length == 1 && arguments[0].toLowerCase(Locale.ROOT).endsWith(GameRecord.EXTENSION)) {

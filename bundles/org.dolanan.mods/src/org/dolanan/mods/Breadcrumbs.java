@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.dolanan.core.fault.Suspect;
 import org.dolanan.core.fault.Witness;
@@ -36,7 +35,7 @@ final class Breadcrumbs implements Witness {
 
     /** A {@link RandomAccessFile}, because an interrupt of a plug-in's thread would close a channel. */
     Breadcrumbs(Path folder) throws IOException {
-        path = Files.createDirectories(folder).resolve(UUID.randomUUID().toString());
+        path = Files.createDirectories(folder).resolve(ProcessHandle.current().pid() + "-" + System.nanoTime());
         file = new RandomAccessFile(path.toFile(), "rw");
         file.getChannel().lock();
         Runtime.getRuntime().addShutdownHook(new Thread(this::end));

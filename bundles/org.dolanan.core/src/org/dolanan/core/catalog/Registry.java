@@ -13,6 +13,7 @@ import org.dolanan.core.variant.Problem;
 import org.dolanan.core.variant.Where;
 import org.eclipse.core.runtime.ContributorFactoryOSGi;
 import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IContributor;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.IRegistryChangeListener;
 import org.eclipse.core.runtime.InvalidRegistryObjectException;
@@ -74,10 +75,11 @@ public final class Registry implements Contributions {
      * What a bundle declares although the registry has nothing from it. Equinox passes over a plugin.xml that it cannot
      * use, with at most a line in its own log, and its cache may be out of date after a kill.
      */
-    private static List<Declaration> unregistered(Bundle bundle, List<Problem> problems) {
+    private List<Declaration> unregistered(Bundle bundle, List<Problem> problems) {
         Provider provider = new Installed(bundle);
         Optional<URL> file = provider.id().startsWith("org.eclipse.") ? Optional.empty() : provider.entry("plugin.xml");
-        if (file.isEmpty()) {
+        IContributor known = ContributorFactoryOSGi.createContributor(bundle);
+        if (file.isEmpty() || registry.getExtensions(known).length + registry.getExtensionPoints(known).length > 0) {
             return List.of();
         }
         Text why;

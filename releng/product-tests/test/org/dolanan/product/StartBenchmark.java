@@ -86,7 +86,7 @@ class StartBenchmark {
                 .write(area.resolve("bare.jar"));
         String bundles = Installation.list(plugins).stream()
                 .map(jar -> jar.getFileName().toString())
-                .filter(name -> !name.matches("org.dolanan.*|org.eclipse.(osgi_|ecf|equinox.p2|jdt).*|bc.*"))
+                .filter(name -> !name.matches("\\..*|org.dolanan.*|org.eclipse.(osgi_|ecf|equinox.p2|jdt).*|bc.*"))
                 .map(name -> "reference:file:" + name
                         + (name.matches(".*(equinox.common|core.runtime|felix.scr|equinox.event)_.*")
                                 ? "@2:start"
@@ -113,7 +113,7 @@ class StartBenchmark {
                         .redirectErrorStream(true)
                         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                         .start();
-                String found = "until xdotool search --onlyvisible --name ^Bare$; do sleep 0.03; done";
+                String found = "until xdotool search --onlyvisible --name ^Bare; do sleep 0.03; done";
                 assertThat(screen.on(new ProcessBuilder("timeout", "60", "sh", "-c", found))
                                 .start()
                                 .waitFor())

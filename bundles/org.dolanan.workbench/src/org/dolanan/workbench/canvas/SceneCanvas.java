@@ -3,16 +3,18 @@ package org.dolanan.workbench.canvas;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.dolanan.api.rules.Motion;
 import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Paint;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.text.Text;
 import org.dolanan.workbench.paint.Layer;
 import org.dolanan.workbench.paint.Painter;
 import org.dolanan.workbench.paint.Spot;
+import org.dolanan.workbench.paint.Stamp;
+import org.dolanan.workbench.paint.Still;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -33,7 +35,10 @@ public final class SceneCanvas {
     private final Theme theme;
     private final Steering steering;
     private final SpokenScene spoken;
-    private final Runnable repaint = this::redraw;
+    private final Runnable repaint = this::advance;
+    private Still still = new Still();
+    private List<Object> setting = List.of();
+    private boolean due;
     private Layer base = new Layer(NOTHING);
     private Layer overlay = new Layer(NOTHING);
     private Set<String> marked = Set.of();
@@ -44,8 +49,11 @@ public final class SceneCanvas {
     public SceneCanvas(Composite parent, int style, Theme theme, Text name, SceneInput input) {
         this.theme = theme;
         control = new Canvas(parent, style | SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
-        control.addListener(SWT.Paint, event -> paint(event.gc));
-        control.addListener(SWT.Resize, event -> spots = Optional.empty());
+        control.addListener(SWT.Paint, event -> paint(event.gc, event.getBounds()));
+        control.addListener(SWT.Resize, event -> {
+            spots = Optional.empty();
+            advanceSoon();
+        });
         steering = new Steering(this, input);
         spoken = new SpokenScene(this, name);
     }
@@ -94,7 +102,7 @@ public final class SceneCanvas {
 
     private void changed() {
         spots = Optional.empty();
-        control.redraw();
+        advanceSoon();
         steering.updateHover();
     }
 
@@ -140,30 +148,62 @@ public final class SceneCanvas {
         return spots().stream().filter(Spot::isActive).toList();
     }
 
-    private void redraw() {
-        if (!control.isDisposed()) {
-            control.redraw();
+    /** Several changes in a row make one frame. */
+    private void advanceSoon() {
+        if (!due) {
+            due = true;
+            control.getDisplay().asyncExec(repaint);
         }
     }
 
-    private void paint(GC gc) {
-        long started = System.nanoTime();
-        Painter painter = theme.painter();
-        boolean effects = theme.speed() > 0;
-        painter.begin(gc, base.scene().background().orElse(theme.palette().table()), area());
-        base.paint(gc, painter, area(), effects);
-        if (!marked.isEmpty()) {
-            spots().stream()
-                    .filter(spot -> marked.contains(spot.key()))
-                    .forEach(spot -> painter.ring(gc, spot.box(), Colors.HINT));
+    private Paint background() {
+        return base.scene().background().orElse(theme.palette().table());
+    }
+
+    private List<Rectangle> hints() {
+        return marked.isEmpty()
+                ? List.of()
+                : spots().stream()
+                        .filter(spot -> marked.contains(spot.key()))
+                        .map(Spot::box)
+                        .toList();
+    }
+
+    /** Works out the next frame, and asks for what differs to be painted. */
+    private void advance() {
+        due = false;
+        if (control.isDisposed()) {
+            return;
         }
-        overlay.paint(gc, painter, area(), effects);
-        focus().ifPresent(spot -> painter.ring(gc, spot.box(), theme.palette().accent()));
+        boolean effects = theme.speed() > 0;
+        List<Stamp> stamps = base.stamps(area(), effects);
+        stamps.addAll(overlay.stamps(area(), effects));
+        still = new Still(stamps, still, theme.painter());
+        List<Object> now = List.of(area(), background(), hints(), focus().map(Spot::box));
+        if (now.equals(setting)) {
+            still.changes().forEach(box -> control.redraw(box.x, box.y, box.width, box.height, false));
+        } else {
+            control.redraw();
+        }
+        setting = now;
         boolean arriving = base.isArriving() || overlay.isArriving();
-        if (arriving || effects && base.hasEffects()) {
-            long spent = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
-            control.getDisplay()
-                    .timerExec((int) Math.max(1, (arriving ? FRAME_MILLIS : EFFECT_MILLIS) - spent), repaint);
+        if (arriving || effects && base.hasEffects() && control.isVisible()) {
+            control.getDisplay().timerExec(arriving ? FRAME_MILLIS : EFFECT_MILLIS, repaint);
+        }
+    }
+
+    private void paint(GC gc, Rectangle damage) {
+        Painter painter = theme.painter();
+        painter.begin(gc, background(), area());
+        still.paint(gc, painter, damage);
+        if (overlay.scene().nodes().isEmpty()
+                || spots().stream().filter(spot -> marked.contains(spot.key())).allMatch(Spot::isActive)) {
+            hints().forEach(box -> painter.ring(gc, box, Colors.HINT));
+        }
+        focus().ifPresent(spot -> painter.ring(gc, spot.box(), theme.palette().accent()));
+        // An effect stops while the canvas is hidden, and this paint may be its return.
+        if (theme.speed() > 0 && base.hasEffects() && !base.isArriving() && !overlay.isArriving()) {
+            control.getDisplay().timerExec(EFFECT_MILLIS, repaint);
         }
     }
 }

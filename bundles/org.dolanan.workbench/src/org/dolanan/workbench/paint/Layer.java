@@ -13,7 +13,6 @@ import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.text.Text;
-import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 
 /** One scene, laid out for painting, on its way from the scene before. */
@@ -125,8 +124,9 @@ public final class Layer {
         return movers.stream().anyMatch(Mover::hasEffect);
     }
 
-    /** Paints the layer as it is now, fitted to an area. */
-    public void paint(GC gc, Painter painter, Point area, boolean effects) {
+    /** The layer as it is now, fitted to an area, in the order of painting. */
+    public List<Stamp> stamps(Point area, boolean effects) {
+        List<Stamp> stamps = new ArrayList<>();
         long now = System.nanoTime();
         double fraction = millis <= 0 ? 1 : Math.min(1, (now - started) / 1e6 / millis);
         double clock = effects ? (now & Long.MAX_VALUE) / 1e6 : -1;
@@ -138,22 +138,21 @@ public final class Layer {
             if (!arrived && item.mover().isInFlight()) {
                 flying.add(item);
             } else {
-                paint(gc, painter, fit, item);
+                stamps.add(stamp(fit, item));
             }
         }
         if (!arrived) {
             leavers.forEach(mover -> mover.advance(fraction, clock));
-            leaving.forEach(item -> paint(gc, painter, fit, item));
-            flying.forEach(item -> paint(gc, painter, fit, item));
+            leaving.forEach(item -> stamps.add(stamp(fit, item)));
+            flying.forEach(item -> stamps.add(stamp(fit, item)));
         }
-        painter.finish(gc);
+        return stamps;
     }
 
-    private static void paint(GC gc, Painter painter, Pose fit, Item item) {
+    private static Stamp stamp(Pose fit, Item item) {
         double restingScale =
                 fit.scale() * item.mover().rest.scale() * item.local().scale();
-        painter.paint(
-                gc,
+        return new Stamp(
                 item.figure(),
                 fit.then(item.mover().shown()).then(item.local()),
                 restingScale,

@@ -10,6 +10,7 @@ import org.dolanan.api.scene.Paint;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.store.Log;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -20,6 +21,8 @@ import org.eclipse.swt.widgets.Display;
 public final class Painter {
     /** Scales are rounded to this many steps a unit, so that arithmetic noise makes no new images. */
     private static final double SCALE_STEPS = 1024;
+
+    private static final boolean GTK = SWT.getPlatform().equals("gtk");
 
     private final Sprites sprites;
     private final Typesetter typesetter;
@@ -60,7 +63,7 @@ public final class Painter {
         } else {
             Figure sheet = Node.shape(Outline.polygon(0, 0, area.x, 0, area.x, area.y, 0, area.y), background)
                     .figure();
-            gc.drawImage(sprites.of(sheet, 1).image(), 0, 0);
+            copy(gc, sprites.of(sheet, 1), 0, 0);
         }
     }
 
@@ -93,7 +96,7 @@ public final class Painter {
             clip = within;
             gc.setClipping(within.isPresent() ? Geometry.whole(within.get()) : null);
         }
-        double scale = Math.max(0.02, Math.round(restingScale * SCALE_STEPS) / SCALE_STEPS);
+        double scale = rounded(restingScale);
         double stretch = pose.scale() / scale;
         double degrees = figure instanceof Figure.Words ? 0 : pose.degrees() % 360;
         boolean plain = degrees == 0 && Math.abs(stretch - 1) < 0.004;
@@ -110,11 +113,47 @@ public final class Painter {
         } else {
             Sprites.Sprite sprite = sprites.of(figure, scale);
             gc.setAlpha((int) Math.round(255 * Math.min(1, pose.opacity())));
-            gc.drawImage(sprite.image(), x + sprite.box().x, y + sprite.box().y);
+            if (plain && pose.opacity() >= 1) {
+                copy(gc, sprite, x + sprite.box().x, y + sprite.box().y);
+            } else {
+                gc.drawImage(sprite.image(), x + sprite.box().x, y + sprite.box().y);
+            }
         }
         if (!plain) {
             gc.setTransform(null);
         }
+    }
+
+    /** On GTK, drawImage reads all of an image's pixels back just to learn its size. Filling with a pattern does not. */
+    private void copy(GC gc, Sprites.Sprite sprite, int x, int y) {
+        if (!GTK) {
+            gc.drawImage(sprite.image(), x, y);
+            return;
+        }
+        transform.setElements(1, 0, 0, 1, x, y);
+        gc.setTransform(transform);
+        gc.setBackgroundPattern(sprite.pattern());
+        gc.fillRectangle(0, 0, sprite.box().width, sprite.box().height);
+        gc.setBackgroundPattern(null);
+        gc.setTransform(null);
+    }
+
+    private static double rounded(double scale) {
+        return Math.max(0.02, Math.round(scale * SCALE_STEPS) / SCALE_STEPS);
+    }
+
+    /** A box around every pixel that painting a stamp can touch. */
+    Rectangle reach(Stamp stamp) {
+        double scale = rounded(stamp.restingScale());
+        Pose pose = stamp.pose();
+        boolean words = stamp.figure() instanceof Figure.Words;
+        Rectangle2D own = words
+                ? box(stamp.figure(), new Pose(0, 0, scale, 0, 1))
+                : Pose.HOME.times(scale, 1).around(Geometry.box(stamp.figure()));
+        Rectangle box = Geometry.whole(
+                new Pose(pose.x(), pose.y(), pose.scale() / scale, words ? 0 : pose.degrees(), 1).around(own));
+        int margin = words ? 4 + box.height / 4 : 4;
+        return new Rectangle(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin);
     }
 
     private void write(GC gc, Figure.Words words, double scale, int x, int y, double opacity) {

@@ -8,6 +8,7 @@ import org.dolanan.api.scene.Figure;
 import org.dolanan.core.store.Log;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.Pattern;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 
@@ -19,8 +20,13 @@ final class Sprites {
     private static final long MAX_POINTS = 6_000_000;
     private static final int MAX_COUNT = 1500;
 
-    /** An image, and where its corner lies from the figure's origin. */
-    record Sprite(Image image, Rectangle box) {}
+    /** An image, the same as a pattern, and where its corner lies from the figure's origin. */
+    record Sprite(Image image, Pattern pattern, Rectangle box) {
+        void dispose() {
+            pattern.dispose();
+            image.dispose();
+        }
+    }
 
     private record Key(Figure figure, double scale) {}
 
@@ -47,7 +53,8 @@ final class Sprites {
         Rectangle box = new Rectangle(outer.x, outer.y, Math.max(1, outer.width), Math.max(1, outer.height));
         points += (long) box.width * box.height;
         ImageDataProvider pixels = zoom -> raster.draw(key.figure(), key.scale(), box, zoom);
-        return new Sprite(new Image(display, pixels), box);
+        Image image = new Image(display, pixels);
+        return new Sprite(image, new Pattern(display, image), box);
     }
 
     /** Lets old images go. Call it between frames, and never so far that a frame of this area would not fit. */
@@ -58,12 +65,12 @@ final class Sprites {
             Sprite sprite = oldest.next();
             oldest.remove();
             points -= (long) sprite.box().width * sprite.box().height;
-            sprite.image().dispose();
+            sprite.dispose();
         }
     }
 
     void dispose() {
-        kept.values().forEach(sprite -> sprite.image().dispose());
+        kept.values().forEach(Sprite::dispose);
         kept.clear();
     }
 }

@@ -1,0 +1,12 @@
+package org.dolanan.workbench.paint;
+
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
+import org.dolanan.api.scene.Figure;
+
+/**
+ * One figure, as one frame shows it.
+ *
+ * @param restingScale the scale that its pixels are made for
+ */
+public record Stamp(Figure figure, Pose pose, double restingScale, Optional<Rectangle2D> clip) {}

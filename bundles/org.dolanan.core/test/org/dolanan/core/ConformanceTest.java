@@ -53,7 +53,7 @@ class ConformanceTest extends HostFixture {
                 "steps does not end where apply does", "steps", arguments -> List.of(Step.of("stay", arguments[0])));
         assertBreach("disguise changes the legal moves", "disguise", arguments -> 100);
         assertBreach(
-                "does not draw the dice again",
+                "let disguise replace them",
                 "traits",
                 arguments -> Traits.players(2).withChance());
         assertBreach("same seed and moves give another game", "start", arguments -> calls.incrementAndGet() % 2);

@@ -3,6 +3,7 @@ package org.dolanan.workbench;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
@@ -42,6 +43,7 @@ public final class TopBar {
     private final List<MPerspective> pages;
     private final SceneCanvas canvas;
     private String hovered = "";
+    private List<Object> drawn = List.of();
 
     @Inject
     public TopBar(
@@ -78,20 +80,39 @@ public final class TopBar {
         GridDataFactory.fillDefaults().grab(true, false).hint(600, HEIGHT).applyTo(canvas.control());
         canvas.control().addListener(SWT.Resize, event -> refresh());
         theme.follow(parent, this::refresh);
-        games.follow(parent, this::refresh);
+        games.follow(parent, () -> {
+            if (!drawn.equals(state())) {
+                refresh();
+            }
+        });
     }
 
     private ParameterizedCommand command(String name) {
         return commands.createCommand(COMMAND + name, null);
     }
 
+    /** All that the bar shows of the games. Most moves change none of it. */
+    private List<Object> state() {
+        return List.of(
+                pages.stream().map(TopBar::isShown).toList(),
+                games.snapshot().map(Snapshot::mode),
+                Stream.concat(COMMANDS.stream(), Stream.of(VARIANT))
+                        .map(name -> handlers.canExecute(command(name)))
+                        .toList());
+    }
+
+    private static boolean isShown(MPerspective page) {
+        return page.getParent().getSelectedElement() == page;
+    }
+
     private void refresh() {
+        drawn = state();
         Colors colors = theme.colors();
         Point area = canvas.area();
         List<Node> nodes = new ArrayList<>();
         double x = 8;
         for (MPerspective page : pages) {
-            boolean shown = page.getParent().getSelectedElement() == page;
+            boolean shown = isShown(page);
             TextStyle style = shown ? TextStyle.of(15, colors.onBrand()).bold() : TextStyle.of(15, colors.ink());
             Color fill = shown ? colors.brand() : colors.ground(false, hovered.equals(page.getElementId()));
             x = add(nodes, x, page.getElementId(), Text.literal(page.getLocalizedLabel()), style, fill, true);

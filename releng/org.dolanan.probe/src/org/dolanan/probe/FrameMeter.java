@@ -18,21 +18,27 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Widget;
 
 /**
- * Times the frames of the largest canvas. A frame costs the wall time of its paint up to the X server's answer, that of
- * the runnables on the UI thread since the last frame, and the processor time that plug-in code took meanwhile.
+ * Times the frames of the largest canvas. A frame costs the wall time of its paint up to the X server's answer, and what led
+ * to it: the wall time of the runnables on the UI thread, and the processor time of plug-in code.
  */
 final class FrameMeter {
     private static final int BOARD_WIDTH = 500;
     private static final int BOARD_HEIGHT = 300;
 
+    /** Work that is older than two frames made a picture in which nothing changed, and is not this frame's. */
+    private static final long LEAD_NANOS = 34_000_000;
+
+    private record Work(long ended, long nanos) {}
+
     private final Display display;
+    private final ThreadMXBean times = ManagementFactory.getThreadMXBean();
+    private final List<Work> owed = new ArrayList<>();
     private final List<Long> micros = new ArrayList<>();
     private final Map<Long, Long> pluginTime = new HashMap<>();
     private final Set<Widget> watched = Collections.newSetFromMap(new WeakHashMap<>());
     private boolean running;
     private long paintBegan;
     private long runnableBegan;
-    private long owed;
 
     FrameMeter(Display display) {
         this.display = display;
@@ -46,16 +52,20 @@ final class FrameMeter {
             display.addListener(
                     SWT.PreEvent,
                     event -> runnableBegan = event.detail == SWT.None ? System.nanoTime() : runnableBegan);
-            display.addListener(
-                    SWT.PostEvent,
-                    event -> owed +=
-                            event.detail == SWT.None && runnableBegan != 0 ? System.nanoTime() - runnableBegan : 0);
+            display.addListener(SWT.PostEvent, this::afterEvent);
         }
         String frames = micros.stream().map(String::valueOf).collect(Collectors.joining(" "));
         micros.clear();
         pluginNanos();
-        owed = 0;
+        owed.clear();
         return frames;
+    }
+
+    private void afterEvent(Event event) {
+        if (event.detail == SWT.None && runnableBegan != 0) {
+            long now = System.nanoTime();
+            owed.add(new Work(now, now - runnableBegan + pluginNanos()));
+        }
     }
 
     private void beforePaint(Event event) {
@@ -74,12 +84,15 @@ final class FrameMeter {
         // A round trip, so that the X server has drawn what it was sent.
         display.getCursorLocation();
         long painting = System.nanoTime() - paintBegan;
-        micros.add((painting + owed + pluginNanos()) / 1000);
-        owed = 0;
+        long before = owed.stream()
+                .filter(work -> paintBegan - work.ended() < LEAD_NANOS)
+                .mapToLong(Work::nanos)
+                .sum();
+        micros.add((painting + before + pluginNanos()) / 1000);
+        owed.clear();
     }
 
     private long pluginNanos() {
-        ThreadMXBean times = ManagementFactory.getThreadMXBean();
         Thread[] threads = new Thread[256];
         long nanos = 0;
         for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {

@@ -145,7 +145,9 @@ public final class SceneCanvas {
     }
 
     List<Spot> active() {
-        return spots().stream().filter(Spot::isActive).toList();
+        return base.hasActions() || overlay.hasActions()
+                ? spots().stream().filter(Spot::isActive).toList()
+                : List.of();
     }
 
     /** Several changes in a row make one frame. */

@@ -23,8 +23,8 @@ final class SpokenScene extends AccessibleControlAdapter {
     SpokenScene(SceneCanvas canvas, Text name) {
         this.canvas = canvas;
         accessible = canvas.control().getAccessible();
-        accessible.addAccessibleListener(AccessibleListener.getNameAdapter(
-                event -> event.result = spot(event.childID).map(Spot::label).orElse(name.toString())));
+        accessible.addAccessibleListener(AccessibleListener.getNameAdapter(event ->
+                event.result = spot(event.childID).map(Spot::label).orElse(name).toString()));
         accessible.addAccessibleControlListener(this);
     }
 

@@ -50,6 +50,7 @@ public final class LibraryPart implements Sheet.Content {
     private final Background background;
     private final org.eclipse.swt.widgets.Text search;
     private final Sheet sheet;
+    private String playing = "";
 
     @Inject
     public LibraryPart(Composite parent, Theme theme, Shelf shelf, OpenGames games, Background background) {
@@ -80,7 +81,12 @@ public final class LibraryPart implements Sheet.Content {
                         .ifPresent(row -> activate(row.key()));
             }
         });
-        games.follow(parent, sheet::refresh);
+        games.follow(parent, () -> {
+            if (!playing().equals(playing)) {
+                playing = playing();
+                sheet.refresh();
+            }
+        });
         shelf.follow(parent, sheet::refresh);
     }
 

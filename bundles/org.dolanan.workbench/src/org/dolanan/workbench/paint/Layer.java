@@ -120,6 +120,10 @@ public final class Layer {
         return !arrived;
     }
 
+    public boolean hasActions() {
+        return readings.stream().anyMatch(reading -> reading.node().action().isPresent());
+    }
+
     public boolean hasEffects() {
         return movers.stream().anyMatch(Mover::hasEffect);
     }
@@ -175,7 +179,7 @@ public final class Layer {
                     .reduce(Rectangle2D::createUnion)
                     .ifPresent(box -> spots.add(new Spot(
                             reading.node().key(),
-                            reading.label().toString(),
+                            reading.label(),
                             reading.node().action(),
                             Geometry.whole(box))));
         }

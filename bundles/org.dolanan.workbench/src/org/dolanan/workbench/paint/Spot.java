@@ -2,6 +2,7 @@ package org.dolanan.workbench.paint;
 
 import java.util.Optional;
 import org.dolanan.api.scene.Action;
+import org.dolanan.api.text.Text;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -10,7 +11,7 @@ import org.eclipse.swt.graphics.Rectangle;
  *
  * @param box in the canvas's points
  */
-public record Spot(String key, String label, Optional<Action> action, Rectangle box) {
+public record Spot(String key, Text label, Optional<Action> action, Rectangle box) {
     public boolean isActive() {
         return action.isPresent();
     }

@@ -42,6 +42,9 @@ import org.eclipse.swt.widgets.Widget;
 
 /** The game tabs. It is used on the UI thread only. */
 public final class OpenGames implements BoardOwner {
+    /** The bar and the side panels hear of a move this much later, so that the board's first frames of it go first. */
+    private static final int NEWS_MILLIS = 50;
+
     private static final String OPEN = "open-games";
     private static final String ACTIVE = "active-game";
     private static final String BOARD = "bundleclass://org.dolanan.workbench/" + BoardPart.class.getName();
@@ -63,6 +66,7 @@ public final class OpenGames implements BoardOwner {
     private String parkedInFront = "";
     private boolean focusLost;
     private boolean remembering;
+    private boolean newsIsDue;
 
     public OpenGames(
             Host host, Mods mods, Background background, MWindow window, EModelService models, IEventBroker events) {
@@ -275,7 +279,13 @@ public final class OpenGames implements BoardOwner {
 
     @Override
     public void gameChanged() {
-        watchers.tell();
+        if (!newsIsDue && window.getWidget() instanceof Shell shell && !shell.isDisposed()) {
+            newsIsDue = true;
+            shell.getDisplay().timerExec(NEWS_MILLIS, () -> {
+                newsIsDue = false;
+                watchers.tell();
+            });
+        }
     }
 
     private Opening opening(Sitting sitting, List<Path> open) {

@@ -160,6 +160,7 @@ public final class Layer {
                 item.figure(),
                 fit.then(item.mover().shown()).then(item.local()),
                 restingScale,
+                item.mover().rest.degrees() + item.local().degrees(),
                 item.clip().map(fit::around));
     }
 

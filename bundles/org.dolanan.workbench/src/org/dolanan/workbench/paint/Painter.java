@@ -63,7 +63,7 @@ public final class Painter {
         } else {
             Figure sheet = Node.shape(Outline.polygon(0, 0, area.x, 0, area.x, area.y, 0, area.y), background)
                     .figure();
-            copy(gc, sprites.of(sheet, 1), 0, 0);
+            copy(gc, sprites.of(sheet, 1, 0), 0, 0);
         }
     }
 
@@ -75,10 +75,12 @@ public final class Painter {
                 Node.shape(outline, Color.CLEAR, color, 3));
         paint(
                 gc,
-                ring.figure(),
-                new Pose(box.x + box.width / 2.0, box.y + box.height / 2.0, 1, 0, 1),
-                1,
-                Optional.empty());
+                new Stamp(
+                        ring.figure(),
+                        new Pose(box.x + box.width / 2.0, box.y + box.height / 2.0, 1, 0, 1),
+                        1,
+                        0,
+                        Optional.empty()));
         finish(gc);
     }
 
@@ -87,8 +89,11 @@ public final class Painter {
         return typesetter.set(new Figure.Words(text, style), 1).lines().get(0).width();
     }
 
-    /** Paints a figure, whose pixels are made for the scale that it rests at. */
-    void paint(GC gc, Figure figure, Pose pose, double restingScale, Optional<Rectangle2D> within) {
+    /** A figure's pixels are made for the scale and turn that it rests at, so that at rest they are only copied. */
+    void paint(GC gc, Stamp stamp) {
+        Figure figure = stamp.figure();
+        Pose pose = stamp.pose();
+        Optional<Rectangle2D> within = stamp.clip();
         if (!(pose.opacity() > 0 && pose.scale() > 0.01)) {
             return;
         }
@@ -96,10 +101,11 @@ public final class Painter {
             clip = within;
             gc.setClipping(within.isPresent() ? Geometry.whole(within.get()) : null);
         }
-        double scale = rounded(restingScale);
+        double scale = rounded(stamp.restingScale());
         double stretch = pose.scale() / scale;
-        double degrees = figure instanceof Figure.Words ? 0 : pose.degrees() % 360;
-        boolean plain = degrees == 0 && Math.abs(stretch - 1) < 0.004;
+        double degrees =
+                figure instanceof Figure.Words ? 0 : Math.IEEEremainder(pose.degrees() - stamp.restingDegrees(), 360);
+        boolean plain = Math.abs(degrees) < 0.01 && Math.abs(stretch - 1) < 0.004;
         if (!plain) {
             float cos = (float) (stretch * Math.cos(Math.toRadians(degrees)));
             float sin = (float) (stretch * Math.sin(Math.toRadians(degrees)));
@@ -111,7 +117,7 @@ public final class Painter {
         if (figure instanceof Figure.Words words) {
             write(gc, words, scale, x, y, pose.opacity());
         } else {
-            Sprites.Sprite sprite = sprites.of(figure, scale);
+            Sprites.Sprite sprite = sprites.of(figure, scale, stamp.restingDegrees() % 360);
             gc.setAlpha((int) Math.round(255 * Math.min(1, pose.opacity())));
             if (plain && pose.opacity() >= 1) {
                 copy(gc, sprite, x + sprite.box().x, y + sprite.box().y);

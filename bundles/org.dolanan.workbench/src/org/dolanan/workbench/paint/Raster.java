@@ -46,15 +46,15 @@ final class Raster {
         return graphics;
     }
 
-    /** The part of a figure at a scale that lies in a box of points, at a zoom in percent. */
-    ImageData draw(Figure figure, double scale, Rectangle box, int zoom) {
+    /** The part of a figure in a pose that lies in a box of points, at a zoom in percent. */
+    ImageData draw(Figure figure, Pose pose, Rectangle box, int zoom) {
         int width = Math.max(1, Math.round(box.width * zoom / 100f));
         int height = Math.max(1, Math.round(box.height * zoom / 100f));
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = smooth(image);
         graphics.scale(zoom / 100.0, zoom / 100.0);
         graphics.translate(-box.x, -box.y);
-        graphics.scale(scale, scale);
+        graphics.transform(pose.transform());
         draw(graphics, figure, 1);
         graphics.dispose();
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();

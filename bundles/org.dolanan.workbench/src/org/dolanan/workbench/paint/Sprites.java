@@ -28,7 +28,7 @@ final class Sprites {
         }
     }
 
-    private record Key(Figure figure, double scale) {}
+    private record Key(Figure figure, Pose pose) {}
 
     private final Display display;
     private final Raster raster;
@@ -40,19 +40,17 @@ final class Sprites {
         this.raster = new Raster(log);
     }
 
-    Sprite of(Figure figure, double scale) {
-        return kept.computeIfAbsent(new Key(figure, scale), this::make);
+    Sprite of(Figure figure, double scale, double degrees) {
+        return kept.computeIfAbsent(new Key(figure, new Pose(0, 0, scale, degrees, 1)), this::make);
     }
 
     private Sprite make(Key key) {
-        Rectangle2D exact = Pose.HOME
-                .times(key.scale(), 1)
-                .around(Geometry.box(key.figure()))
-                .createIntersection(Geometry.centered(MAX_SIDE, MAX_SIDE));
+        Rectangle2D exact =
+                key.pose().around(Geometry.box(key.figure())).createIntersection(Geometry.centered(MAX_SIDE, MAX_SIDE));
         java.awt.Rectangle outer = exact.getBounds();
         Rectangle box = new Rectangle(outer.x, outer.y, Math.max(1, outer.width), Math.max(1, outer.height));
         points += (long) box.width * box.height;
-        ImageDataProvider pixels = zoom -> raster.draw(key.figure(), key.scale(), box, zoom);
+        ImageDataProvider pixels = zoom -> raster.draw(key.figure(), key.pose(), box, zoom);
         Image image = new Image(display, pixels);
         return new Sprite(image, new Pattern(display, image), box);
     }

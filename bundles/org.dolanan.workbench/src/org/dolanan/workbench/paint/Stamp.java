@@ -8,5 +8,6 @@ import org.dolanan.api.scene.Figure;
  * One figure, as one frame shows it.
  *
  * @param restingScale the scale that its pixels are made for
+ * @param restingDegrees the turn that they are made for
  */
-public record Stamp(Figure figure, Pose pose, double restingScale, Optional<Rectangle2D> clip) {}
+public record Stamp(Figure figure, Pose pose, double restingScale, double restingDegrees, Optional<Rectangle2D> clip) {}

@@ -46,9 +46,8 @@ public final class Still {
     /** Paints what touches a rectangle. */
     public void paint(GC gc, Painter painter, Rectangle damage) {
         for (int i = 0; i < stamps.size(); i++) {
-            Stamp stamp = stamps.get(i);
             if (boxes.get(i).intersects(damage)) {
-                painter.paint(gc, stamp.figure(), stamp.pose(), stamp.restingScale(), stamp.clip());
+                painter.paint(gc, stamps.get(i));
             }
         }
         painter.finish(gc);

@@ -37,6 +37,16 @@ final class Workbench implements AutoCloseable {
     private final Process process;
     private boolean faultsExpected;
 
+    // Tests kill their windows, and only one that ends in good order writes the class-data archive for the others.
+    static {
+        try (Workbench first = new Workbench(new Product(Installation.AROUND.resolve("first")), "open", "dakon")) {
+            first.awaitBoard();
+            first.quit();
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     Workbench(Product product, String... arguments) throws IOException {
         this.product = product;
         socket = product.home().resolve("probe");

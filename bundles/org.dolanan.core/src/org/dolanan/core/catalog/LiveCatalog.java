@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
@@ -35,7 +36,7 @@ public final class LiveCatalog implements Closeable {
             Executors.newSingleThreadScheduledExecutor(Guard.daemons("Dolanan catalogue"));
     private final AtomicBoolean pending = new AtomicBoolean();
     private final Closeable following;
-    private volatile Catalog current;
+    private volatile Optional<Catalog> current = Optional.empty();
     private String folderStamp = "";
     private Map<Path, VariantFile> inUse = Map.of();
 
@@ -43,15 +44,20 @@ public final class LiveCatalog implements Closeable {
         this.guard = guard;
         this.contributions = contributions;
         this.folder = variantsFolder;
-        synchronized (this) {
-            following = contributions.follow(this::refreshSoon);
-            current = read();
-        }
+        following = contributions.follow(this::refreshSoon);
+        // The first reading takes a while, in which the window can start on another core.
+        thread.execute(this::current);
         thread.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     public Catalog current() {
-        return current;
+        return current.orElseGet(this::first);
+    }
+
+    private synchronized Catalog first() {
+        Catalog catalog = current.orElseGet(this::read);
+        current = Optional.of(catalog);
+        return catalog;
     }
 
     /** Calls the listener after each change, on the thread that noticed it. */
@@ -93,7 +99,7 @@ public final class LiveCatalog implements Closeable {
 
     private synchronized void refresh() {
         pending.set(false);
-        current = read();
+        current = Optional.of(read());
         listeners.forEach(Runnable::run);
     }
 
@@ -128,6 +134,8 @@ public final class LiveCatalog implements Closeable {
 
     @Override
     public void close() throws IOException {
+        // The framework must not stop under the first reading.
+        current();
         following.close();
         thread.shutdownNow();
     }

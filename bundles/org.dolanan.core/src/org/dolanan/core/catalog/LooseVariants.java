@@ -6,12 +6,15 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dolanan.core.store.Failures;
 import org.dolanan.core.variant.VariantFile;
 
 /** Reads variant files that are not in a bundle. */
 final class LooseVariants {
+    private static final Pattern NAME = Pattern.compile("(?is)[^.].*\\.toml(\\.txt)?");
+
     private LooseVariants() {}
 
     /** The variant files of a folder, by name. Hidden files are editors' drafts, and are passed over. */
@@ -19,7 +22,8 @@ final class LooseVariants {
         Map<Path, VariantFile> files = new TreeMap<>();
         if (Files.isDirectory(folder)) {
             try (Stream<Path> paths = Files.list(folder)) {
-                paths.filter(path -> String.valueOf(path.getFileName()).matches("(?is)[^.].*\\.toml(\\.txt)?"))
+                paths.filter(path ->
+                                NAME.matcher(String.valueOf(path.getFileName())).matches())
                         .forEach(path -> files.put(path, read(path)));
             } catch (IOException e) {
                 files.put(folder, VariantFile.unreadable(folder.toString(), Failures.reason(e)));

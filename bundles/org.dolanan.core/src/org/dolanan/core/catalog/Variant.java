@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.variant.VariantFile;
 
@@ -14,6 +15,8 @@ import org.dolanan.core.variant.VariantFile;
  * @param path where a loose file is, which a relative {@code extends} starts from
  */
 public record Variant(String id, VariantFile file, Optional<Provider> provider, Optional<Path> path) {
+    private static final Pattern AROUND_STEM = Pattern.compile("(?i)^.*/|\\.toml$");
+
     /** The variant that a bare game id stands for in {@code extends}: every option at its default. */
     static Variant defaults(GameEntry game) {
         VariantFile file = new VariantFile(
@@ -29,7 +32,7 @@ public record Variant(String id, VariantFile file, Optional<Provider> provider, 
 
     /** A file's name without its folder and ending, which is the second half of an id. */
     public static String stem(String fileName) {
-        return fileName.replaceAll("(?i)^.*/|\\.toml$", "");
+        return AROUND_STEM.matcher(fileName).replaceAll("");
     }
 
     public String game() {

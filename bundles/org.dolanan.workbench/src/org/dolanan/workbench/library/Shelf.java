@@ -49,6 +49,7 @@ public final class Shelf {
     private List<Problem> problems = List.of();
     private Optional<Latest> loader = Optional.empty();
     private String lastSeen = "";
+    private boolean unchecked;
 
     public Shelf(Host host, Background background, Theme theme, OpenGames games) {
         this.host = host;
@@ -82,7 +83,13 @@ public final class Shelf {
                 .map(game -> new Entry(game, catalog.variants(game), Text.empty(), Text.empty(), Optional.empty()))
                 .toList();
         watchers.tell();
+        unchecked = true;
         load();
+    }
+
+    /** This resolves every variant, so it waits until the games have their pictures. */
+    private void check(Catalog catalog) {
+        unchecked = false;
         background.run(() -> catalog.problems(host.guard()), found -> {
             problems = catalog == host.catalog() ? found : problems;
             watchers.tell();
@@ -113,6 +120,9 @@ public final class Shelf {
                         loaded -> {
                             entries = loaded;
                             watchers.tell();
+                            if (unchecked) {
+                                check(catalog);
+                            }
                         },
                         background::complain);
     }

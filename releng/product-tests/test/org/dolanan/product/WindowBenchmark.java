@@ -19,6 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WindowBenchmark {
     private static final int WARM_UP_MILLIS = 8000;
     private static final int MEASURED_MILLIS = 15_000;
+    /** Until then the compiler is still at work, and Equinox saves its state once. */
+    private static final int SETTLING_MILLIS = 60_000;
+
     private static final int HOUR_OF_MOVES = 1200;
 
     @TempDir
@@ -80,14 +83,14 @@ class WindowBenchmark {
         try (Workbench window = new Workbench(new Product(home), "open", variant)) {
             window.awaitBoard();
             window.press(variant.startsWith("slide") ? new String[] {"Left", "Right"} : new String[] {"1"});
-            Workbench.pause(WARM_UP_MILLIS);
+            Workbench.pause(SETTLING_MILLIS);
             Duration before = cpu(window);
-            Workbench.pause(MEASURED_MILLIS);
+            Workbench.pause(2 * MEASURED_MILLIS);
             System.out.printf(
                     Locale.ROOT,
                     "BENCH idle %s: %.2f%% of a core%n",
                     variant,
-                    cpu(window).minus(before).toMillis() * 100.0 / MEASURED_MILLIS);
+                    cpu(window).minus(before).toMillis() * 100.0 / (2 * MEASURED_MILLIS));
         }
     }
 

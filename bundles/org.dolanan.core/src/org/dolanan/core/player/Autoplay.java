@@ -88,7 +88,9 @@ public final class Autoplay {
         Place before = place;
         Object next = rules.apply(before.state(), move);
         Place after = new Place(next, rules.status(next), before.played() + 1);
-        goesOn = listener.moved(before, move, after);
+        if (!listener.moved(before, move, after)) {
+            goesOn = false;
+        }
         place = after;
         return after;
     }
@@ -96,8 +98,12 @@ public final class Autoplay {
     /** The moves between two faults. Its thread may outlive it, and must then leave the game alone. */
     private final class Stretch {
         private volatile @Nullable Computer thinker;
-        private volatile long lastSign = System.nanoTime();
         private volatile boolean abandoned;
+
+        /** The watching thread notes progress itself, which spares the players a look at the clock for each move. */
+        private Place lastSeen = place;
+
+        private long lastSign = System.nanoTime();
 
         Suspect suspect() {
             Computer computer = thinker;
@@ -107,10 +113,15 @@ public final class Autoplay {
         /** Never far off, because the next call's deadline may be nearer than this one's. */
         long deadline() {
             Computer computer = thinker;
+            long now = System.nanoTime();
+            Place seen = place;
+            if (computer != null || seen != lastSeen) {
+                lastSeen = seen;
+                lastSign = now;
+            }
             long due = computer == null
                     ? lastSign + Guard.USUAL.toNanos()
                     : computer.loan().deadline();
-            long now = System.nanoTime();
             return now + Math.min(due - now, WATCH_NANOS);
         }
 
@@ -120,7 +131,6 @@ public final class Autoplay {
                 if (abandoned || Thread.currentThread().isInterrupted()) {
                     break;
                 }
-                lastSign = System.nanoTime();
                 thinker = null;
                 advance(move);
             }

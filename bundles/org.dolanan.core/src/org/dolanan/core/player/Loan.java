@@ -15,11 +15,22 @@ final class Loan implements PlayerContext {
     private final Path cache;
     private final int threads;
     private final Computer.Progress progress;
-    private volatile Allowance<Object> budget = Allowance.nodes(0);
-    private volatile Duration patience = Duration.ZERO;
-    private volatile long lastSign;
-    private volatile boolean cancelled;
-    private volatile boolean preparedTooLong;
+    private volatile Question question = new Question(Effort.ofNodes(1));
+
+    /** One object, because a fast player is asked so often that each volatile write shows. */
+    private static final class Question {
+        private final Effort effort;
+        private final Allowance<Object> budget;
+        private final long asked = System.nanoTime();
+        private volatile long prolonged;
+        private volatile boolean cancelled;
+        private volatile boolean preparedTooLong;
+
+        Question(Effort effort) {
+            this.effort = effort;
+            this.budget = effort.start();
+        }
+    }
 
     Loan(Path cache, int threads, Computer.Progress progress) {
         this.cache = cache;
@@ -29,31 +40,29 @@ final class Loan implements PlayerContext {
 
     /** Starts the clock on a question. */
     Allowance<Object> begin(Effort effort) {
-        Allowance<Object> fresh = effort.start();
-        budget = fresh;
-        patience = effort.patience();
-        lastSign = System.nanoTime();
-        cancelled = false;
-        preparedTooLong = false;
-        return fresh;
+        Question fresh = new Question(effort);
+        question = fresh;
+        return fresh.budget;
     }
 
     Allowance<Object> budget() {
-        return budget;
+        return question.budget;
     }
 
     long deadline() {
-        return lastSign + patience.toNanos();
+        Question now = question;
+        return now.asked + now.prolonged + now.effort.patience().toNanos();
     }
 
     /** Whether the player was still preparing when the time for the present question ran out. */
     boolean preparedTooLong() {
-        return preparedTooLong;
+        return question.preparedTooLong;
     }
 
     void cancel() {
-        cancelled = true;
-        budget.cancel();
+        Question now = question;
+        now.cancelled = true;
+        now.budget.cancel();
     }
 
     @Override
@@ -75,14 +84,15 @@ final class Loan implements PlayerContext {
     @Override
     public void progress(Text task, double fraction) {
         if (!isCancelled()) {
-            lastSign = System.nanoTime();
-            preparedTooLong = budget.timeLeft().filter(Duration::isZero).isPresent();
+            Question now = question;
+            now.prolonged = System.nanoTime() - now.asked;
+            now.preparedTooLong = now.budget.timeLeft().filter(Duration::isZero).isPresent();
             progress.report(task, fraction);
         }
     }
 
     @Override
     public boolean isCancelled() {
-        return cancelled || executor.isShutdown();
+        return question.cancelled || executor.isShutdown();
     }
 }

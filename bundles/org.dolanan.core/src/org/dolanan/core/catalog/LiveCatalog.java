@@ -65,10 +65,6 @@ public final class LiveCatalog implements Closeable {
         listeners.add(listener);
     }
 
-    public void removeListener(Runnable listener) {
-        listeners.remove(listener);
-    }
-
     /** Reads everything again without waiting for the next poll. */
     public void refreshSoon() {
         if (!thread.isShutdown() && !pending.getAndSet(true)) {

@@ -22,19 +22,30 @@ final class Groups {
         inner = (1L << packing.last) - 1;
     }
 
+    /** The planes are written out because Java 17's compiler can crash on AVX-512 when it vectorises a loop over them. */
     void look(long[] board) {
         for (int word = 0; word < packing.words; word++) {
-            long stars = 0;
-            long unlikeAbove = 0;
-            long unlikeBeside = 0;
-            for (int at = word * Packing.PLANES; at < (word + 1) * Packing.PLANES; at++) {
-                stars |= board[at];
-                unlikeAbove |= board[at] ^ board[at] >>> 1;
-                unlikeBeside |= board[at] ^ packing.rightOf(board[at], board[at + Packing.PLANES]);
-            }
-            up[word] = stars & ~unlikeAbove;
-            right[word] = stars & ~unlikeBeside;
+            int at = word * Packing.PLANES;
+            long stars = board[at] | board[at + 1] | board[at + 2] | board[at + 3];
+            up[word] = stars
+                    & ~(unlikeAbove(board, at)
+                            | unlikeAbove(board, at + 1)
+                            | unlikeAbove(board, at + 2)
+                            | unlikeAbove(board, at + 3));
+            right[word] = stars
+                    & ~(unlikeBeside(board, at)
+                            | unlikeBeside(board, at + 1)
+                            | unlikeBeside(board, at + 2)
+                            | unlikeBeside(board, at + 3));
         }
+    }
+
+    private static long unlikeAbove(long[] board, int at) {
+        return board[at] ^ board[at] >>> 1;
+    }
+
+    private long unlikeBeside(long[] board, int at) {
+        return board[at] ^ packing.rightOf(board[at], board[at + Packing.PLANES]);
     }
 
     void forget() {

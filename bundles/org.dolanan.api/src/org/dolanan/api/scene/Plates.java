@@ -2,7 +2,6 @@ package org.dolanan.api.scene;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalLong;
 import org.dolanan.api.rules.Metric;
 import org.dolanan.api.text.Messages;
@@ -65,10 +64,14 @@ public final class Plates {
 
     /** A time as m:ss, or h:mm:ss from an hour on. */
     public static Text clock(Duration time) {
-        return Text.literal(
-                time.toHours() > 0
-                        ? String.format(
-                                Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
-                        : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart()));
+        String start = time.toHours() > 0
+                ? time.toHours() + ":" + twoDigits(time.toMinutesPart())
+                : Long.toString(time.toMinutes());
+        return Text.literal(start + ":" + twoDigits(time.toSecondsPart()));
+    }
+
+    /** A real-time game asks at every tick, and String.format would be the dearest part of its scene. */
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
     }
 }

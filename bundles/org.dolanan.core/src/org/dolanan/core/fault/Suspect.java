@@ -1,6 +1,7 @@
 package org.dolanan.core.fault;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Whose code a call runs.
@@ -9,7 +10,9 @@ import java.util.List;
  * @param bundles the plug-ins to name
  */
 public record Suspect(String contribution, String bundles) {
+    private static final Pattern COMMA = Pattern.compile(", ");
+
     public List<String> bundleIds() {
-        return List.of(bundles.split(", "));
+        return List.of(COMMA.split(bundles));
     }
 }

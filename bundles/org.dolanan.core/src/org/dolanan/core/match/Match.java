@@ -135,11 +135,7 @@ public final class Match {
 
     /** The move with a number from 1 to {@link #length}. */
     public Ply ply(int number) {
-        Ply ply = Objects.requireNonNull(end);
-        while (ply.number() > number) {
-            ply = Objects.requireNonNull(ply.previous);
-        }
-        return ply;
+        return Objects.requireNonNull(end).back(number);
     }
 
     /** The moves after the first {@code from}, up to and including number {@code to}. */

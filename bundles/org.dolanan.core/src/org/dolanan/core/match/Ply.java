@@ -10,6 +10,9 @@ public final class Ply {
     /** Null in real-time games, whose many states are replayed instead of kept. */
     final @Nullable Object before;
 
+    /** An earlier move. The leaps are as in a skew binary number, so any move is a logarithm of steps away. */
+    private final Ply leap;
+
     private final int number;
     private final int seat;
     private final String move;
@@ -20,6 +23,21 @@ public final class Ply {
         this.number = previous == null ? 1 : previous.number + 1;
         this.seat = seat;
         this.move = move;
+        if (previous == null) {
+            leap = this;
+        } else {
+            Ply far = previous.leap;
+            leap = previous.number - far.number == far.number - far.leap.number ? far.leap : previous;
+        }
+    }
+
+    /** The move of this line with a number from 1 to this one's. */
+    Ply back(int wanted) {
+        Ply ply = this;
+        while (ply.number > wanted) {
+            ply = ply.leap != ply && ply.leap.number >= wanted ? ply.leap : Objects.requireNonNull(ply.previous);
+        }
+        return ply;
     }
 
     /** From 1. */

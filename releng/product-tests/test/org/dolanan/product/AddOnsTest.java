@@ -25,7 +25,7 @@ class AddOnsTest {
                         "--moves",
                         "1 7 1 7 1",
                         "--players",
-                        "medium,medium",
+                        "hard,hard",
                         "--max-moves",
                         "6",
                         "--json")

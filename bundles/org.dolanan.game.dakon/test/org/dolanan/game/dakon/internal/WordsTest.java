@@ -75,6 +75,7 @@ class WordsTest {
         assertThat(words(view)).contains("Your pit 1, 4 seeds", "Opponent’s pit 1, 0 seeds", "Your turn");
         assertThat(words(view.withHovered(NodeKeys.cell(9)))).contains("Pit 3 · Sows 4, +1, play again");
         assertThat(words(view.withCanMove(false))).doesNotContain("Your turn");
+        assertThat(words(view.withSeat(0))).contains("2 to move").doesNotContain("Your turn");
         assertThat(words(view.withStep(play.steps(3).get(0))))
                 .contains("Lifts 4 seeds from pit 3")
                 .doesNotContain("Your turn");

@@ -79,7 +79,12 @@ final class Captions {
         if (position.turn() < 0) {
             return MESSAGES.text("prompt.over");
         }
-        return MESSAGES.text(view.canMove() ? "prompt.yours" : "prompt.waiting");
+        if (!view.canMove()) {
+            return MESSAGES.text("prompt.waiting");
+        }
+        return position.turn() == view.seat()
+                ? MESSAGES.text("prompt.yours")
+                : MESSAGES.text("prompt.theirs", view.playerName(position.turn()));
     }
 
     private Text preview() {

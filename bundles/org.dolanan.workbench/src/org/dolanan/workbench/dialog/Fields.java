@@ -10,6 +10,7 @@ import org.dolanan.workbench.work.Background;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -114,5 +115,26 @@ public final class Fields {
 
     public static void clear(Composite grid) {
         Arrays.stream(grid.getChildren()).forEach(Control::dispose);
+    }
+
+    /** A pane that scrolls a form, which is to be set as its content. */
+    public static ScrolledComposite scroller(Composite parent) {
+        ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        // GTK would hide the bar, which is the only sign that the form goes on.
+        scroller.setScrollbarsMode(SWT.NONE);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.addListener(SWT.Resize, event -> reflow(scroller));
+        return scroller;
+    }
+
+    /** Lays a scrolling form out again, once it has a width. */
+    public static void reflow(ScrolledComposite scroller) {
+        int width = scroller.getClientArea().width;
+        if (width > 1 && scroller.getContent() instanceof Composite grid) {
+            scroller.setMinHeight(grid.computeSize(width, SWT.DEFAULT, true).y);
+            grid.layout(true, true);
+        }
     }
 }

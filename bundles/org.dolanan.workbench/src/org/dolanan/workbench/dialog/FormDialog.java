@@ -38,19 +38,16 @@ public abstract class FormDialog extends Dialog {
     protected Control createDialogArea(Composite parent) {
         getShell().setText(title.toString());
         Composite area = (Composite) super.createDialogArea(parent);
-        scroller = new ScrolledComposite(area, SWT.V_SCROLL);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
+        scroller = Fields.scroller(area);
         Composite grid = Fields.grid(scroller);
-        ((GridLayout) grid.getLayout()).marginRight = 14;
+        ((GridLayout) grid.getLayout()).marginRight = 22;
         scroller.setContent(grid);
         fill(grid);
         int height = Math.min(
                 grid.computeSize(WIDTH, SWT.DEFAULT).y + 8,
                 getShell().getMonitor().getClientArea().height * 3 / 5);
         GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, height).applyTo(scroller);
-        scroller.addListener(SWT.Resize, event -> reflow());
+
         error = new Label(area, SWT.WRAP);
         error.setData("org.eclipse.e4.ui.css.CssClassName", "error");
         GridDataFactory.fillDefaults()
@@ -66,9 +63,8 @@ public abstract class FormDialog extends Dialog {
 
     /** Lays the form out again after its fields changed. */
     protected final void reflow() {
-        Composite grid = (Composite) scroller.getContent();
-        grid.layout(true, true);
-        scroller.setMinHeight(grid.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
+
+        Fields.reflow(scroller);
     }
 
     protected final void complain(Text words) {

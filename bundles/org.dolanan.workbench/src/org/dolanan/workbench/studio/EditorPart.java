@@ -25,6 +25,7 @@ import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -94,7 +95,7 @@ public final class EditorPart {
         wide.applyTo(state);
         progress = new ProgressBar(parent, SWT.INDETERMINATE);
         wide.applyTo(progress);
-        progress.setVisible(false);
+        show(progress, false);
         report = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         report.setAlwaysShowScrollBars(false);
         wide.copy().hint(200, 76).applyTo(report);
@@ -150,7 +151,15 @@ public final class EditorPart {
     private void say(Text words) {
         if (!report.isDisposed()) {
             report.setText(words.toString().replace(host.home().variants() + File.separator, ""));
+            show(report, !words.isEmpty());
         }
+    }
+
+    /** A control that is hidden leaves its room to the editor. */
+    private static void show(Control control, boolean shown) {
+        control.setVisible(shown);
+        ((GridData) control.getLayoutData()).exclude = !shown;
+        control.requestLayout();
     }
 
     private void check() {
@@ -180,7 +189,7 @@ public final class EditorPart {
 
     private void setChecking(Optional<Thread> thread) {
         checking = thread;
-        progress.setVisible(thread.isPresent());
+        show(progress, thread.isPresent());
         check.setText(Words.of(thread.isPresent() ? "cancel" : "check").toString());
     }
 }

@@ -28,16 +28,13 @@ final class FormPane {
     FormPane(Composite parent, Studio studio, Host host) {
         this.studio = studio;
         this.host = host;
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
+        scroller = Fields.scroller(parent);
         grid = Fields.grid(scroller);
         GridLayoutFactory.createFrom((GridLayout) grid.getLayout())
                 .extendedMargins(8, 16, 10, 10)
                 .applyTo(grid);
         scroller.setContent(grid);
-        scroller.addListener(SWT.Resize, event -> reflow());
+
         studio.follow(scroller, this::update);
     }
 
@@ -73,17 +70,12 @@ final class FormPane {
                     (key, value) -> edited(key, List.of("options", key), value, OptionsForm.typed(value)));
         });
         rebuilding = false;
-        reflow();
+        Fields.reflow(scroller);
     }
 
     private void edited(String key, List<String> path, Object value, String typed) {
         if (!rebuilding && !typed.equals(shown.put(key, typed))) {
             studio.set(path, value);
         }
-    }
-
-    private void reflow() {
-        grid.layout(true, true);
-        scroller.setMinHeight(grid.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
     }
 }

@@ -23,6 +23,13 @@ final class Workbench implements AutoCloseable {
 
     /** Something on screen, as a screen reader would find it. */
     record Thing(String role, int x, int y, int width, int height, boolean focused, String label) {
+        boolean holds(Thing other) {
+            return other.x >= x
+                    && other.y >= y
+                    && other.x + other.width <= x + width
+                    && other.y + other.height <= y + height;
+        }
+
         String[] center() {
             return new String[] {Integer.toString(x + width / 2), Integer.toString(y + height / 2)};
         }
@@ -154,9 +161,13 @@ final class Workbench implements AutoCloseable {
                 .orElseThrow();
     }
 
-    /** Waits until a board has the keyboard. */
+    /** Waits until a board has the keyboard and shows its game. Before that it has no keys to take. */
     void awaitBoard() {
-        until("a board with the focus", () -> all("canvas .* board$").stream().anyMatch(Thing::focused));
+        until(
+                "a drawn board with the focus",
+                () -> all("canvas .* board$").stream()
+                        .filter(Thing::focused)
+                        .anyMatch(board -> all("(label|button) ").stream().anyMatch(board::holds)));
     }
 
     void until(String what, BooleanSupplier condition) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.dolanan.api.option.Option;
 import org.dolanan.api.option.Settings;
@@ -44,6 +45,7 @@ public final class FixedView<S, M> implements View<S, M>, Cloneable {
     private List<S> hint = List.of();
     private Map<String, Text> keys = Map.of();
     private Skin skin = Skin.NONE;
+    private Set<String> granted = Set.of();
 
     private FixedView(Rules<S, M> rules, S state) {
         this.rules = rules;
@@ -255,5 +257,19 @@ public final class FixedView<S, M> implements View<S, M>, Cloneable {
     @Override
     public Skin skin() {
         return skin;
+    }
+
+    /**
+     * For a viewer who can have these requests met.
+     *
+     * @since 1.1
+     */
+    public FixedView<S, M> granting(String... requests) {
+        return with(view -> view.granted = Set.of(requests));
+    }
+
+    @Override
+    public boolean grants(String request) {
+        return granted.contains(request);
     }
 }

@@ -34,4 +34,13 @@ public interface RealTimeRules<S> extends Rules<S, Input> {
     default boolean isLegal(@NonNull S state, Input move) {
         return !status(state).isOver();
     }
+
+    /**
+     * The {@link Sounds} of one tick, given the states around it.
+     *
+     * @since 1.1
+     */
+    default List<String> sounds(@NonNull S before, @NonNull S after) {
+        return List.of();
+    }
 }

@@ -13,39 +13,50 @@ import org.dolanan.api.text.Text;
 public final class Step<S> {
     private static final int USUAL_MILLIS = 220;
 
+    private record Words(Text caption, Map<Integer, Text> secrets, Text summary) {}
+
+    private record Animation(List<Motion> motions, int millis, String sound) {}
+
+    private record Places(List<String> subjects, List<String> path, List<String> taken) {}
+
+    private static final Words NO_WORDS = new Words(Text.empty(), Map.of(), Text.empty());
+    private static final Animation STILL = new Animation(List.of(), USUAL_MILLIS, "");
+    private static final Places NOWHERE = new Places(List.of(), List.of(), List.of());
+
     private final String event;
     private final S state;
-    private final Text caption;
-    private final List<Motion> motions;
-    private final List<String> subjects;
-    private final int millis;
-    private final Map<Integer, Text> secrets;
+    private final Words words;
+    private final Animation animation;
+    private final Places places;
 
-    private Step(
-            String event,
-            S state,
-            Text caption,
-            List<Motion> motions,
-            List<String> subjects,
-            int millis,
-            Map<Integer, Text> secrets) {
-        this.secrets = secrets;
+    private Step(String event, S state, Words words, Animation animation, Places places) {
         this.event = event;
         this.state = state;
-        this.caption = caption;
-        this.motions = motions;
-        this.subjects = subjects;
-        this.millis = millis;
+        this.words = words;
+        this.animation = animation;
+        this.places = places;
     }
 
     /** A step that ends in the given state. The event is a lasting id, such as "relay" or "nembak". */
     public static <S> Step<S> of(String event, S state) {
-        return new Step<>(event, state, Text.empty(), List.of(), List.of(), USUAL_MILLIS, Map.of());
+        return new Step<>(event, state, NO_WORDS, STILL, NOWHERE);
+    }
+
+    private Step<S> with(Words changed) {
+        return new Step<>(event, state, changed, animation, places);
+    }
+
+    private Step<S> with(Animation changed) {
+        return new Step<>(event, state, words, changed, places);
+    }
+
+    private Step<S> with(Places changed) {
+        return new Step<>(event, state, words, animation, changed);
     }
 
     /** With words for what happened: "Nembak: 5 seeds from pit 3". */
     public Step<S> withCaption(Text newCaption) {
-        return new Step<>(event, state, newCaption, motions, subjects, millis, secrets);
+        return with(new Words(newCaption, words.secrets(), summary()));
     }
 
     /**
@@ -53,10 +64,20 @@ public final class Step<S> {
      *
      * @since 1.1
      */
-    public Step<S> withSecretCaption(int seat, Text words) {
-        Map<Integer, Text> more = new HashMap<>(secrets);
-        more.put(seat, words);
-        return new Step<>(event, state, caption, motions, subjects, millis, Map.copyOf(more));
+    public Step<S> withSecretCaption(int seat, Text secret) {
+        Map<Integer, Text> more = new HashMap<>(words.secrets());
+        more.put(seat, secret);
+        return with(new Words(caption(), Map.copyOf(more), summary()));
+    }
+
+    /**
+     * Ends a round or a level. The host stops at this step and shows the heading, "Round 2", with the step's caption and
+     * the scores of its state, until the player goes on.
+     *
+     * @since 1.1
+     */
+    public Step<S> withSummary(Text heading) {
+        return with(new Words(caption(), words.secrets(), heading));
     }
 
     /**
@@ -65,22 +86,60 @@ public final class Step<S> {
      * @since 1.1
      */
     public Step<S> seenBy(int seat, S disguised) {
-        return new Step<>(event, disguised, secrets.getOrDefault(seat, caption), motions, subjects, millis, Map.of());
+        return withState(disguised).with(new Words(words.secrets().getOrDefault(seat, caption()), Map.of(), summary()));
     }
 
     /** With the things that travel between the previous picture and this one. */
     public Step<S> withMotions(List<Motion> newMotions) {
-        return new Step<>(event, state, caption, List.copyOf(newMotions), subjects, millis, secrets);
-    }
-
-    /** With the keys of the things that the step is about, for a renderer to mark. */
-    public Step<S> withSubjects(List<String> keys) {
-        return new Step<>(event, state, caption, motions, List.copyOf(keys), millis, secrets);
+        return with(new Animation(List.copyOf(newMotions), millis(), sound()));
     }
 
     /** With its length at normal speed. The host shortens the later steps of a long move. */
     public Step<S> lasting(int newMillis) {
-        return new Step<>(event, state, caption, motions, subjects, Math.max(0, newMillis), secrets);
+        return with(new Animation(motions(), Math.max(0, newMillis), sound()));
+    }
+
+    /**
+     * With one of the {@link Sounds}, or a name of your own that a skin gives a sound. A move whose steps name none
+     * sounds as {@link Sounds#MOVE}.
+     *
+     * @since 1.1
+     */
+    public Step<S> withSound(String name) {
+        return with(new Animation(motions(), millis(), name));
+    }
+
+    /** With the keys of the things that the step is about, for a renderer to mark. */
+    public Step<S> withSubjects(List<String> keys) {
+        return with(new Places(List.copyOf(keys), path(), taken()));
+    }
+
+    /**
+     * With the keys of the places that the move passes in this step. To preview a move, the host draws a line through
+     * those of all its steps, and rings the last. Leave them out of a step that depends on chance.
+     *
+     * @since 1.1
+     */
+    public Step<S> through(List<String> keys) {
+        return with(new Places(subjects(), List.copyOf(keys), taken()));
+    }
+
+    /**
+     * With the keys, in the scene before the move, of what this step captures or clears. A preview marks them.
+     *
+     * @since 1.1
+     */
+    public Step<S> taking(List<String> keys) {
+        return with(new Places(subjects(), path(), List.copyOf(keys)));
+    }
+
+    /**
+     * The same moment with another state, which may be of another type.
+     *
+     * @since 1.1
+     */
+    public <T> Step<T> withState(T other) {
+        return new Step<>(event, other, words, animation, places);
     }
 
     public String event() {
@@ -92,27 +151,42 @@ public final class Step<S> {
     }
 
     public Text caption() {
-        return caption;
+        return words.caption();
     }
 
     public List<Motion> motions() {
-        return motions;
+        return animation.motions();
     }
 
     public List<String> subjects() {
-        return subjects;
+        return places.subjects();
     }
 
     public int millis() {
-        return millis;
+        return animation.millis();
     }
 
     /**
-     * The same moment with another state, which may be of another type.
+     * Its sound's name, or the empty string.
      *
      * @since 1.1
      */
-    public <T> Step<T> withState(T other) {
-        return new Step<>(event, other, caption, motions, subjects, millis, secrets);
+    public String sound() {
+        return animation.sound();
+    }
+
+    /** @since 1.1 */
+    public Text summary() {
+        return words.summary();
+    }
+
+    /** @since 1.1 */
+    public List<String> path() {
+        return places.path();
+    }
+
+    /** @since 1.1 */
+    public List<String> taken() {
+        return places.taken();
     }
 }

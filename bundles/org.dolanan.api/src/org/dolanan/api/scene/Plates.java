@@ -2,6 +2,7 @@ package org.dolanan.api.scene;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.dolanan.api.rules.Metric;
 import org.dolanan.api.text.Messages;
@@ -48,7 +49,42 @@ public final class Plates {
                 palette, width, MESSAGES.text(score >= target ? "reached" : "target"), number(target), score >= target);
     }
 
-    /** One line on a rounded plate: a player's name, or a prompt. */
+    /**
+     * One line that is only to be read, such as a prompt. It is as high as a {@link #pill}, but has no plate.
+     *
+     * @since 1.1
+     */
+    public static Node label(Palette palette, double width, Text words, boolean bright) {
+        TextStyle style = bright ? TextStyle.of(18, palette.accent()).bold() : TextStyle.of(17, palette.ink());
+        return Node.group(Node.text(words, style.within(width, 1))).labelled(words);
+    }
+
+    /**
+     * A seat's plate, with words such as its player's name. Where the viewer may change the players it is a button that
+     * does so, and elsewhere a {@link #label}.
+     *
+     * @since 1.1
+     */
+    public static Node player(View<?, ?> view, int seat, double width, Text words, boolean bright) {
+        String key = "player:" + seat;
+        Palette palette = view.palette();
+        if (!view.grants(Action.PLAYERS)) {
+            return label(palette, width, words, bright).keyed(key);
+        }
+        Color ink = bright ? palette.accent() : palette.ink();
+        Color edge = view.hovered().equals(Optional.of(key)) ? ink : bright ? ink.withAlpha(0.6) : Color.CLEAR;
+        TextStyle style = TextStyle.of(16, ink).within(width - 48, 1);
+        return Node.group(
+                        Node.shape(Outline.rect(width, PILL_HEIGHT, PILL_HEIGHT / 2), palette.plate(), edge, 1.5),
+                        Node.text(words, bright ? style.bold() : style).at(-6, 0),
+                        Node.shape(Outline.polygon(-5, -2.5, 5, -2.5, 0, 3.5), ink)
+                                .at(width / 2 - 20, 0))
+                .keyed(key)
+                .labelled(MESSAGES.text("player", words))
+                .doing(Action.ask(Action.PLAYERS));
+    }
+
+    /** One line on a rounded plate. It looks like a button, so give it an action or use a {@link #label}. */
     public static Node pill(Palette palette, double width, Text words, boolean bright) {
         TextStyle style = bright ? TextStyle.of(16, palette.accentInk()).bold() : TextStyle.of(16, palette.ink());
         return Node.group(
@@ -68,6 +104,15 @@ public final class Plates {
                 ? time.toHours() + ":" + twoDigits(time.toMinutesPart())
                 : Long.toString(time.toMinutes());
         return Text.literal(start + ":" + twoDigits(time.toSecondsPart()));
+    }
+
+    /**
+     * A {@link #clock} to the hundredth of a second, for a race.
+     *
+     * @since 1.1
+     */
+    public static Text stopwatch(Duration time) {
+        return MESSAGES.text("stopwatch", clock(time), twoDigits(time.toMillisPart() / 10));
     }
 
     /** A real-time game asks at every tick, and String.format would be the dearest part of its scene. */

@@ -80,4 +80,13 @@ public interface View<S, M> {
     default Skin skin() {
         return Skin.NONE;
     }
+
+    /**
+     * Whether this viewer can have an {@linkplain Action#ask request} met. A guest in a browser, for one, cannot.
+     *
+     * @since 1.1
+     */
+    default boolean grants(String request) {
+        return false;
+    }
 }

@@ -23,4 +23,9 @@ final class RealTimeHouseRules extends HouseRules<Input> implements RealTimeRule
     public List<Button> buttons() {
         return live.buttons();
     }
+
+    @Override
+    public List<String> sounds(Object before, Object after) {
+        return live.sounds(gameState(before), gameState(after));
+    }
 }

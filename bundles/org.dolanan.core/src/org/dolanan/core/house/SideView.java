@@ -105,4 +105,9 @@ record SideView(View<Object, Object> whole, Rules<Object, Object> rules, SideRul
     public Text keysOf(String buttonId) {
         return whole.keysOf(buttonId);
     }
+
+    @Override
+    public boolean grants(String request) {
+        return whole.grants(request);
+    }
 }

@@ -10,6 +10,7 @@ import org.dolanan.core.Host;
 import org.dolanan.core.check.Check;
 import org.dolanan.core.check.CheckResult;
 import org.dolanan.core.check.StageTrial;
+import org.dolanan.core.lesson.Course;
 import org.dolanan.core.text.Words;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.mods.Installer;
@@ -57,7 +58,7 @@ final class CheckCommand implements Callable<Integer> {
             return 0;
         }
         CheckResult verdict = isMod() ? new ModChecker(installer).check(Path.of(what.name()), games) : check.run(host);
-        if (verdict.isOk() && !isMod()) {
+        if (verdict.isOk() && !isMod() && !(VariantFiles.isOne(what.name()) && Course.isOne(Path.of(what.name())))) {
             what.noteAmbiguities(host, host.catalog().variant(what.name()));
         }
         if (json) {

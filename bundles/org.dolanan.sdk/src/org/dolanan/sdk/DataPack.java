@@ -28,6 +28,7 @@ import org.dolanan.core.catalog.Declaration;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.RendererEntry;
 import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.lesson.Course;
 import org.dolanan.core.skin.SkinFolder;
 import org.dolanan.core.store.SafeFiles;
 import org.dolanan.core.text.Words;
@@ -40,13 +41,14 @@ import org.dolanan.core.variant.Where;
 import org.dolanan.mods.install.VariantFiles;
 import org.osgi.framework.Version;
 
-/** Makes a bundle of a folder that holds only variant files and skins, and so needs no manifest of its own. */
+/** Makes a bundle of a folder that holds only variant files, lessons and skins, and so needs no manifest of its own. */
 final class DataPack {
     private final Project project;
     private final Host host;
     private final SortedMap<String, SafeFiles.Content> entries = new TreeMap<>();
     private final List<Map<String, String>> variants = new ArrayList<>();
     private final List<Map<String, String>> skins = new ArrayList<>();
+    private final List<Map<String, String>> courses = new ArrayList<>();
     private final List<Version> versions = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
 
@@ -62,6 +64,8 @@ final class DataPack {
             if (("/" + path).endsWith("/" + SkinFolder.FILE)
                     && VariantFile.read(file).parent().isEmpty()) {
                 addSkin(path, files);
+            } else if (VariantFiles.isOne(path) && Course.isOne(file)) {
+                addCourse(path, file);
             } else if (VariantFiles.isOne(path)) {
                 addVariant(path, file);
             }
@@ -96,6 +100,14 @@ final class DataPack {
         } catch (ProblemsException e) {
             problems.addAll(e.problems());
         }
+    }
+
+    /** Its variant may be one of this pack's, so the lessons are played only once the pack is checked or installed. */
+    private void addCourse(String path, Path file) {
+        Course course = Course.read(file);
+        problems.addAll(course.problems());
+        courses.add(Map.of("game", course.variant().replaceFirst("/.*", ""), "file", path));
+        entries.put(path, Jars.copyOf(file));
     }
 
     private void addSkin(String path, SortedMap<String, Path> files) {
@@ -173,6 +185,7 @@ final class DataPack {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
             xml.writeStartElement("plugin");
             extension(xml, Declaration.POINTS.get(0), "variant", variants);
+            extension(xml, Declaration.POINTS.get(0), "lessons", courses);
             extension(xml, Declaration.POINTS.get(1), "skin", skins);
             xml.writeEndDocument();
             xml.close();

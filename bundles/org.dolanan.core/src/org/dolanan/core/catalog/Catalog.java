@@ -275,6 +275,13 @@ public final class Catalog {
                 .toList();
     }
 
+    /** A game's files of lessons, its own first. */
+    public List<CourseEntry> courses(GameEntry game) {
+        return entries.courses.stream()
+                .filter(course -> course.game().equals(game.id()))
+                .toList();
+    }
+
     public boolean hasExamples(GameEntry game) {
         return entries.examples.stream().anyMatch(example -> example.game().equals(game.id()));
     }
@@ -367,6 +374,9 @@ public final class Catalog {
                                     .map(RendererEntry::load)
                                     .toList())));
         }
+        entries.courses.stream()
+                .filter(course -> bundles.test(course.provider().id()))
+                .forEach(course -> problems.addAll(course.read().verify(this)));
         opponents().stream()
                 .filter(opponent -> theirs.test(opponent.code()))
                 .forEach(opponent -> trial.accept(opponent.code(), opponent::load));

@@ -25,6 +25,7 @@ final class Entries {
     final Map<String, OpponentEntry> opponents = new LinkedHashMap<>();
     final Map<String, SkinEntry> skins = new LinkedHashMap<>();
     final List<ExampleEntry> examples = new ArrayList<>();
+    final List<CourseEntry> courses = new ArrayList<>();
     final List<Problem> problems = new ArrayList<>();
 
     private final Set<String> yielding = new HashSet<>();
@@ -66,6 +67,7 @@ final class Entries {
                     put(renderers, renderer.id(), renderer);
                 }
                 case "rules/example" -> examples.add(ExampleEntry.from(declared, game(declared)));
+                case "rules/lessons" -> courses.add(CourseEntry.from(declared, game(declared)));
                 case "renderers/skin" -> {
                     SkinEntry skin = SkinEntry.from(declared, game(declared));
                     put(skins, skin.game() + "/" + skin.id(), skin);

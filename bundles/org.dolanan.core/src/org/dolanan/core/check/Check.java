@@ -18,6 +18,7 @@ import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.CourseEntry;
 import org.dolanan.core.catalog.RendererEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.SkinEntry;
@@ -28,6 +29,7 @@ import org.dolanan.core.house.FiringCounts;
 import org.dolanan.core.house.HouseRenderer;
 import org.dolanan.core.house.RuleEdits;
 import org.dolanan.core.language.RuleSource;
+import org.dolanan.core.lesson.Course;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.record.RunLengths;
 import org.dolanan.core.text.Words;
@@ -58,6 +60,9 @@ public record Check(String variant, List<String> assignments, long seed, int gam
         Variant found;
         long stages;
         try {
+            if (variant.matches("(?is).*\\.toml") && Course.isOne(Path.of(variant))) {
+                return lessons(Course.read(Path.of(variant)), host.catalog());
+            }
             found = host.catalog().variant(variant);
             stages = host.catalog().rulesets(found, TomlValues.assignments(assignments)).stream()
                     .filter(each -> each.stage().isPresent())
@@ -90,12 +95,35 @@ public record Check(String variant, List<String> assignments, long seed, int gam
         }
     }
 
+    private static CheckResult lessons(Course course, Catalog catalog) {
+        List<Problem> problems = course.verify(catalog);
+        return problems.isEmpty()
+                ? new CheckResult(
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        course.lessons().size(),
+                        course.lessons().stream()
+                                .mapToLong(lesson ->
+                                        lesson.begin(catalog).solution().size())
+                                .sum())
+                : CheckResult.failed(problems);
+    }
+
     /** Plays the games in this JVM, with no guard. The child does this. */
     public CheckResult play(Host host) {
         Catalog catalog = host.catalog();
         Variant found = catalog.variant(variant);
         List<Ruleset> rulesets = catalog.rulesets(found, TomlValues.assignments(assignments));
 
+        List<Problem> lessons = catalog.courses(rulesets.get(0).game()).stream()
+                .map(CourseEntry::read)
+                .filter(course -> course.variant().equals(found.id()))
+                .flatMap(course -> course.verify(catalog).stream())
+                .toList();
+        if (!lessons.isEmpty()) {
+            return CheckResult.failed(lessons);
+        }
         int each = (games + rulesets.size() - 1) / rulesets.size();
         long moves = 0;
         for (Ruleset ruleset : rulesets) {

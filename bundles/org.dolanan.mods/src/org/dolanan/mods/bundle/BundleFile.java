@@ -148,7 +148,7 @@ public final class BundleFile implements Provider {
     /** One line for each contribution: "Game: Dakon". */
     public List<Text> contributions() {
         return declarations.stream()
-                .filter(each -> List.of("game", "variant", "part", "renderer", "opponent", "skin")
+                .filter(each -> List.of("game", "variant", "part", "renderer", "opponent", "skin", "lessons")
                         .contains(each.element()))
                 .map(each -> Words.of(
                         "gives." + each.element(),
@@ -212,6 +212,7 @@ public final class BundleFile implements Provider {
                                 header -> header.matches(
                                         "(?i)Manifest-Version|Created-By|Bundle-(ManifestVersion|SymbolicName|Name|Version|Vendor|Description)"))
                 || !declarations.stream()
-                        .allMatch(each -> List.of("variant", "skin", "example").contains(each.element()));
+                        .allMatch(each ->
+                                List.of("variant", "skin", "example", "lessons").contains(each.element()));
     }
 }

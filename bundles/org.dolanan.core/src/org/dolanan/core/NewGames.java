@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.dolanan.api.option.Option;
+import java.util.stream.IntStream;
 import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.match.GameInProgress;
@@ -21,6 +22,7 @@ import org.dolanan.core.variant.Where;
 /** Starts games in the way that the user last chose. */
 public record NewGames(Host host) {
     private static final String DEFAULT_LEVEL = "medium";
+    private static final String NAME = "/name";
 
     /** A variant's rules, with the user's personal options and then the overrides laid over it. */
     public Ruleset ruleset(Variant variant, Map<String, Value> overrides) {
@@ -50,7 +52,31 @@ public record NewGames(Host host) {
             String remembered = host.settings().get(seatKey(ruleset, seat), usual);
             players.add(choices.contains(remembered) ? remembered : usual);
         }
-        return start(ruleset, seed, "", players);
+        return start(ruleset, seed, "", players)
+                .withNames(IntStream.range(0, players.size())
+                        .mapToObj(seat -> host.settings().get(seatKey(ruleset, seat) + NAME, ""))
+                        .toList());
+    }
+
+    /** Another game between the same players, with the personal options as they are now. */
+    public GameInProgress again(GameInProgress like, long seed, String position) {
+        Ruleset ruleset = like.ruleset();
+        Map<String, Object> values = new LinkedHashMap<>(ruleset.options().resolved());
+        host.settings()
+                .under(personalPrefix(ruleset.game().id()))
+                .forEach((key, text) -> values.computeIfPresent(
+                        key, (same, old) -> TomlValues.format(old).equals(text) ? old : TomlValues.parse(text)));
+        Ruleset current = values.equals(ruleset.options().resolved())
+                ? ruleset
+                : host.catalog()
+                        .ruleset(
+                                ruleset.game(),
+                                ruleset.variant(),
+                                ruleset.name(),
+                                values,
+                                ruleset.stage(),
+                                Where.in(host.home().settings().toString()));
+        return start(current, seed, position, like.players()).withNames(like.names());
     }
 
     /** A new game from a position, or as the seed deals it if that is blank. */
@@ -59,20 +85,20 @@ public record NewGames(Host host) {
                 position.isBlank() ? Match.start(ruleset, seed) : Match.start(ruleset, seed, position), players);
     }
 
-    /** Keeps a game's players and personal options for the next games. */
+    /** Keeps a game's players for the next games. */
     public void remember(GameInProgress game) {
         Ruleset ruleset = game.ruleset();
         Map<String, String> changes = new HashMap<>();
         for (int seat = 0; seat < game.players().size() && game.players().size() > 1; seat++) {
-            changes.put(seatKey(ruleset, seat), game.players().get(seat));
-        }
-        for (Option<?> option : ruleset.declared()) {
-            if (option.isPersonal()) {
-                Object value = ruleset.options().resolved().getOrDefault(option.key(), option.initial());
-                changes.put(personalPrefix(ruleset.game().id()) + option.key(), TomlValues.format(value));
-            }
+            changes.put(seatKey(ruleset, seat), game.storedPlayers().get(seat));
+            changes.put(seatKey(ruleset, seat) + NAME, game.name(seat));
         }
         host.settings().put(changes);
+    }
+
+    /** The setting that holds one of a game's personal options, as TOML. */
+    public static String personalKey(GameEntry game, String option) {
+        return personalPrefix(game.id()) + option;
     }
 
     private static String seatKey(Ruleset ruleset, int seat) {

@@ -37,7 +37,7 @@ class HiddenHandsTest extends SessionFixture {
         assertThat(frame().scene().nodes()).isEmpty();
         assertThat(live.snapshot().position()).isEmpty();
         frames.clear();
-        live.uncover();
+        live.view().uncover();
         time.pass(0);
     }
 

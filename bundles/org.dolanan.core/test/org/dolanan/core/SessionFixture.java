@@ -68,7 +68,7 @@ abstract class SessionFixture implements GameDisplay {
     }
 
     void click(String key) {
-        live.input().activate(key);
+        live.view().input().activate(key);
         time.pass(0);
     }
 

@@ -27,7 +27,7 @@ class SessionTest extends SessionFixture {
         assertThat(moves()).containsExactly("+3", "+1");
         tell(session -> session.goTo(1));
         time.pass(5000);
-        assertThat(live.snapshot().isHeldInPast()).isTrue();
+        assertThat(live.snapshot().isInPast()).isTrue();
         tell(session -> session.goTo(2));
         live.hint();
         time.pass(0);
@@ -193,10 +193,11 @@ class SessionTest extends SessionFixture {
     @Test
     void realTimeFollowsTheClockAndAPauseLetsGoOfTheKeys() {
         open(GameInProgress.of(Match.start(host.catalog().ruleset("counter", "live=true"), 1), List.of("human")));
+time.pass(1500);
         time.pass(100);
-        live.input().keyDown(Keys.SPACE);
+        live.view().input().keyDown(Keys.SPACE);
         time.pass(100);
-        live.input().keyDown(Keys.SPACE);
+        live.view().input().keyDown(Keys.SPACE);
         time.pass(100);
         live.setPaused(true);
         time.pass(5000);

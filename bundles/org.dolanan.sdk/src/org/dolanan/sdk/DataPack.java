@@ -144,7 +144,15 @@ final class DataPack {
         files.forEach((name, each) -> {
             Matcher picture = Pattern.compile(Pattern.quote(folder) + "([^/]*)\\.(?i:svg|png|jpe?g)")
                     .matcher(name);
-            if (picture.matches() && keys.contains(picture.group(1)) && name.matches(".*\\.(svg|png|SVG|PNG)")) {
+            Matcher sound = Pattern.compile(Pattern.quote(folder) + "([^/]*)\\.(?i:wav|mp3|ogg|flac)")
+                    .matcher(name);
+            if (sound.matches() && skin.sound(sound.group(1), problems).isPresent() && name.matches(".*\\.(wav|WAV)")) {
+                entries.put(name, Jars.copyOf(each));
+            } else if (sound.matches()
+                    && problems.stream()
+                            .noneMatch(problem -> problem.where().source().endsWith(name))) {
+                problems.add(new Problem(Where.in(each.toString()), Words.of("skin.sound")));
+            } else if (picture.matches() && keys.contains(picture.group(1)) && name.matches(".*\\.(svg|png|SVG|PNG)")) {
                 entries.put(name, Jars.copyOf(each));
             } else if (picture.matches()) {
                 problems.add(new Problem(

@@ -14,6 +14,7 @@ import org.dolanan.core.text.Words;
 import org.dolanan.mods.Installer;
 import org.dolanan.mods.Mods;
 import org.dolanan.workbench.canvas.Theme;
+import org.dolanan.workbench.dialog.Fields;
 import org.dolanan.workbench.library.LibraryModel;
 import org.dolanan.workbench.modding.OpenMod;
 import org.dolanan.workbench.play.GameStarter;
@@ -53,7 +54,7 @@ public final class LifeCycle {
         Theme theme = new Theme(display, host);
         UiJobs jobs = new UiJobs(display, host);
         MWindow window = application.getChildren().get(0);
-        GameTabs tabs = new GameTabs(jobs, window, models, events);
+        GameTabs tabs = new GameTabs(jobs, theme, window, models, events);
         GameStarter games = new GameStarter(host, mods, jobs, tabs);
         context.set(GameTabs.class, tabs);
         context.set(Host.class, host);
@@ -86,6 +87,7 @@ public final class LifeCycle {
                 jobs.onUi(open);
             }
         });
+        Fields.keepWheelForScrolling(display);
         place(window, host.settings(), display.getPrimaryMonitor().getClientArea());
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             Shell shell = (Shell) window.getWidget();

@@ -2,10 +2,13 @@ package org.dolanan.core.catalog;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dolanan.api.option.Option;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.text.Words;
+import org.dolanan.core.variant.ProblemsException;
 import org.dolanan.core.variant.TomlValues;
 
 /** A variant's rules in words, with what differs from its parent marked. */
@@ -33,6 +36,57 @@ public final class RuleText {
         return plain.options().distinctive().equals(ruleset.options().distinctive())
                 ? catalog.parent(variant).map(parent -> catalog.ruleset(parent, Map.of()))
                 : Optional.of(plain);
+    }
+
+    /** How some rules differ from those that they were made from. */
+    public record Difference(Text parent, List<Text> sentences) {}
+
+    /** The difference from the {@link #baseline}, if there is any. This runs plug-in code. */
+    public static Optional<Difference> difference(Catalog catalog, Ruleset ruleset) {
+        return baseline(catalog, ruleset)
+                .map(parent -> {
+                    List<String> findings = ruleset.guarded().findings().stream()
+                            .map(Text::toString)
+                            .toList();
+                    List<Text> changed = of(ruleset, Optional.of(parent)).stream()
+                            .filter(Line::changed)
+                            .map(Line::text)
+                            .filter(text -> !findings.contains(text.toString()))
+                            .toList();
+                    return new Difference(parent.name(), changed.isEmpty() ? changedOptions(ruleset, parent) : changed);
+                })
+                .filter(found -> !found.sentences().isEmpty());
+    }
+
+    /** For a change that only takes a sentence away. */
+    private static List<Text> changedOptions(Ruleset ruleset, Ruleset parent) {
+        return ruleset.declared().stream()
+                .filter(option -> !Objects.equals(
+                        ruleset.options().distinctive().get(option.key()),
+                        parent.options().distinctive().get(option.key())))
+                .map(option -> sentence(option, ruleset))
+                .toList();
+    }
+
+    private static Text sentence(Option<?> option, Ruleset ruleset) {
+        Object value = ruleset.options().resolved().getOrDefault(option.key(), "");
+        return Words.of(
+                "rule.option",
+                option.label(),
+                option.choices().containsKey(value)
+                        ? option.choiceLabel(value.toString())
+                        : value instanceof Boolean on
+                                ? Words.of(on ? "rule.on" : "rule.off")
+                                : TomlValues.format(value));
+    }
+
+    /** The same for rules whose variant may have gone or been broken since. */
+    public static Optional<Ruleset> baseline(Catalog catalog, Ruleset ruleset) {
+        try {
+            return catalog.find(ruleset.variant()).flatMap(variant -> baseline(catalog, variant, ruleset));
+        } catch (ProblemsException brokenSince) {
+            return Optional.empty();
+        }
     }
 
     private static List<Text> sentences(Ruleset ruleset) {
@@ -65,10 +119,7 @@ public final class RuleText {
             return described;
         }
         return ruleset.declared().stream()
-                .map(option -> Words.of(
-                        "rule.option",
-                        option.label(),
-                        TomlValues.format(ruleset.options().resolved().getOrDefault(option.key(), ""))))
+                .map(option -> sentence(option, ruleset))
                 .toList();
     }
 }

@@ -55,6 +55,10 @@ public record Ruleset(
 
     /** "Dakon · Javanese", or one name where they are the same. */
     public Text title() {
+        return title(game, name);
+    }
+
+    public static Text title(GameEntry game, Text name) {
         return name.toString().equals(game.name().toString()) ? name : Text.join(" · ", List.of(game.name(), name));
     }
 }

@@ -3,11 +3,13 @@ package org.dolanan.core.catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dolanan.api.scene.Renderer;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.skin.SkinFolder;
+import org.dolanan.core.sound.Synthesizer;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.core.variant.ProblemsException;
 
@@ -19,6 +21,8 @@ public final class SkinEntry {
     private final Provider provider;
     private final String path;
     private final Map<String, Skin> loaded = new ConcurrentHashMap<>();
+
+    private final Map<String, Optional<float[]>> sounds = new ConcurrentHashMap<>();
 
     private SkinEntry(String id, Text name, String game, Provider provider, String path) {
         this.id = id;
@@ -54,10 +58,16 @@ public final class SkinEntry {
         return loaded.computeIfAbsent(rendererId, unused -> folder().skin(List.of(renderer), new ArrayList<>()));
     }
 
+    /** The samples with which it replaces a sound. A faulty file replaces nothing. */
+    public Optional<float[]> sound(String name) {
+        return sounds.computeIfAbsent(name, unused -> folder().sound(name, new ArrayList<>()));
+    }
+
     /** Reads it for all of its game's renderers, and throws a {@link ProblemsException} with all that is wrong. */
     Skin verify(List<? extends Renderer<?, ?>> renderers) {
         List<Problem> problems = new ArrayList<>();
         Skin skin = folder().skin(renderers, problems);
+        Synthesizer.names().forEach(name -> folder().sound(name, problems));
         if (!problems.isEmpty()) {
             throw new ProblemsException(problems);
         }

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.dolanan.api.rules.Bounds;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Notation;
+import org.dolanan.api.rules.RealTimeRules;
 import org.dolanan.api.rules.Refusal;
 import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Status;
@@ -200,5 +201,11 @@ public final class GuardedRules implements Rules<Object, Object>, Notation<Objec
     @Override
     public List<Text> findings() {
         return together(() -> rules.findings());
+    }
+
+    /** The sounds of a real-time game's tick. */
+    @SuppressWarnings("unchecked")
+    public List<String> sounds(Object before, Object after) {
+        return together(() -> List.copyOf(((RealTimeRules<Object>) (Rules<?, ?>) rules).sounds(before, after)));
     }
 }

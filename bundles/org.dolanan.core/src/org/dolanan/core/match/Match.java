@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Status;
 import org.dolanan.api.text.BadInputException;
@@ -18,6 +19,9 @@ public final class Match {
     /** The most moves that a game may have: over nine hours of real time. */
     public static final int MAX_MOVES = 2_000_000;
 
+    /** In place of a seat. */
+    public static final int NOBODY = -1;
+
     /** One state in this many is kept. The others are played again when they are wanted. */
     private static final int KEPT_EVERY = 64;
 
@@ -29,12 +33,43 @@ public final class Match {
     private final int played;
     private final @Nullable Ply end;
 
-    private Match(Start start, Object state, int played, @Nullable Ply end) {
+    /** The seat that gave up at the end of the line, or {@link #NOBODY}. */
+    private final int resigned;
+
+    private Match(Start start, Object state, int played, @Nullable Ply end, int resigned) {
         this.start = start;
         this.state = state;
-        this.status = Objects.requireNonNull(rules().status(state));
         this.played = played;
         this.end = end;
+        this.resigned = resigned;
+        Status own = Objects.requireNonNull(rules().status(state));
+        status = resigned == NOBODY || canRedo() ? own : afterResigning(own, resigned);
+    }
+
+    /** Of the others, those with the highest score win. */
+    private static Status afterResigning(Status own, int seat) {
+        long[] scores = IntStream.range(0, own.seats()).mapToLong(own::score).toArray();
+        List<Integer> others = IntStream.range(0, own.seats())
+                .filter(other -> other != seat)
+                .boxed()
+                .toList();
+        long highest = others.stream().mapToLong(own::score).max().orElse(0);
+        return Status.wonBy(
+                        others.stream()
+                                .filter(other -> own.score(other) == highest)
+                                .toList(),
+                        scores)
+                .because(Words.of(others.isEmpty() ? "resigned.alone" : "resigned"));
+    }
+
+    /** Ended here because a seat gives up. With {@link #NOBODY} that is taken back. */
+    public Match resignedBy(int seat) {
+        return new Match(start, state, played, withoutRedo().end, seat);
+    }
+
+    /** The seat that gave up at the end of the line, or {@link #NOBODY}. */
+    public int resigned() {
+        return resigned;
     }
 
     public static Match start(Ruleset ruleset, long seed) {
@@ -66,7 +101,7 @@ public final class Match {
 
     private static Match at(Ruleset ruleset, long seed, Object state, boolean dealt) {
         return new Match(
-                new Start(ruleset, seed, ruleset.guarded().formatPosition(state), dealt, true), state, 0, null);
+                new Start(ruleset, seed, ruleset.guarded().formatPosition(state), dealt, true), state, 0, null, NOBODY);
     }
 
     /** A seed that is short enough to note down. */
@@ -91,8 +126,10 @@ public final class Match {
         if (played >= MAX_MOVES) {
             throw new BadInputException(Words.of("move.limit", MAX_MOVES));
         }
-        return rules().together(() ->
-                new Match(start, rules().apply(state, move), played + 1, start.keepsMoves() ? lineWith(move) : null));
+        return rules().together(() -> {
+            Ply line = start.keepsMoves() ? lineWith(move) : null;
+            return new Match(start, rules().apply(state, move), played + 1, line, line == end ? resigned : NOBODY);
+        });
     }
 
     private @Nullable Ply lineWith(Object move) {
@@ -105,7 +142,7 @@ public final class Match {
 
     /** The same place, for a game that is only measured. It counts its moves without keeping them, so it cannot go back or be saved. */
     public Match withoutMoves() {
-        return new Match(new Start(ruleset(), seed(), startPosition(), wasDealt(), false), state, played, null);
+        return new Match(new Start(ruleset(), seed(), startPosition(), wasDealt(), false), state, played, null, NOBODY);
     }
 
     /** Whether the game takes a text for a move, legal or not. A careless notation throws what it likes at one that is none. */
@@ -148,7 +185,7 @@ public final class Match {
             for (Ply ply : plies(from, target)) {
                 reached = rules().apply(reached, rules().parseMove(reached, ply.move()));
             }
-            return new Match(start, reached, target, end);
+            return new Match(start, reached, target, end, resigned);
         });
     }
 
@@ -159,7 +196,7 @@ public final class Match {
 
     /** Without the moves that were taken back. */
     public Match withoutRedo() {
-        return new Match(start, state, played, played == 0 ? null : ply(played));
+        return new Match(start, state, played, played == 0 ? null : ply(played), canRedo() ? NOBODY : resigned);
     }
 
     /** The move with a number from 1 to {@link #length}. */
@@ -192,14 +229,22 @@ public final class Match {
         return rules().formatPosition(state);
     }
 
-    /** The state as a seat may know it. The dice that it gets say nothing about the game's own. */
+    /** The state as a seat may know it. The dice that it gets say nothing about the game's own. For {@link #NOBODY} only what every seat can see is kept. */
     public Object disguised(int seat) {
         return disguised(state, seat);
     }
 
     /** The same for a state on the way to this one. */
     public Object disguised(Object shown, int seat) {
-        return rules().disguise(shown, seat, sideDice().roller().split());
+        Dice.Roller dice = sideDice().roller();
+        if (seat != NOBODY) {
+            return rules().disguise(shown, seat, dice.split());
+        }
+        Object common = shown;
+        for (int each = 0; each < status.seats(); each++) {
+            common = rules().disguise(common, each, dice.split());
+        }
+        return common;
     }
 
     /** Dice for whatever is decided beside the rules at this move. They repeat for the same seed. */

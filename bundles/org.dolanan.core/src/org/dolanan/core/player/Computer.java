@@ -149,6 +149,19 @@ public final class Computer implements AutoCloseable {
                         known, budget, MoveDice.of(match.sideDice(), 0).own()));
     }
 
+    /** What each legal move is worth to the mover, in the order of the rules' list; nothing if the player does not say. */
+    public List<Rating> rate(Match match) {
+        studied = null;
+        return ask(
+                match,
+                spec.effort(),
+                (open, known) -> open
+                        .rate(known, budget, MoveDice.of(match.sideDice(), 0).own())
+                        .stream()
+                        .map(Rating::of)
+                        .toList());
+    }
+
     /** A hint, as one or more moves. This waits for the player. */
     public Answer advice(Match match, Effort effort) {
         return answer(

@@ -10,6 +10,7 @@ import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.catalog.OpponentEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.match.GameInProgress;
+import org.dolanan.core.match.Match;
 import org.dolanan.core.text.Words;
 import org.dolanan.core.variant.Spelling;
 
@@ -71,8 +72,16 @@ public record ComputerSpec(String id, Text name, OpponentEntry opponent, Effort 
         return ids;
     }
 
+    /** What a level plays like, in a line; nothing for any other player. */
+    public static Text describe(String id) {
+        return LEVELS.contains(id) ? Words.of("player." + id + ".help") : Text.empty();
+    }
+
     /** A player's name in a list of choices. */
     public static Text nameOf(String id, Catalog catalog) {
+        if (id.equals(GameInProgress.GUEST)) {
+            return Words.of("player.guest");
+        }
         if (id.equals(GameInProgress.HUMAN) || LEVELS.contains(id)) {
             return Words.of("player." + id);
         }
@@ -83,16 +92,26 @@ public record ComputerSpec(String id, Text name, OpponentEntry opponent, Effort 
                 .orElse(Text.literal(id));
     }
 
-    /** What to call each seat of a game: "You", "Player 2", "Computer · Easy". */
+    /** What to call each seat of a game at this screen: "You", "Sari", "Player 2", "Computer · Easy". */
     public static List<Text> names(GameInProgress game, Catalog catalog) {
+        return names(game, catalog, game.hasOnePerson() ? game.firstPerson() : Match.NOBODY);
+    }
+
+    /** The same for the person in one seat. */
+    public static List<Text> names(GameInProgress game, Catalog catalog, int you) {
         List<Text> names = new ArrayList<>();
         for (String id : game.players()) {
-            Text numbered = Words.of("player.numbered", names.size() + 1);
-            if (id.equals(GameInProgress.HUMAN)) {
-                names.add(game.hasOnePerson() ? Words.of("player.you") : numbered);
-            } else {
-                boolean twin = Collections.frequency(game.players(), id) > 1;
+            int seat = names.size();
+            Text numbered = Words.of("player.numbered", seat + 1);
+            boolean twin = Collections.frequency(game.players(), id) > 1;
+            if (!game.isPerson(seat)) {
                 names.add(twin ? Text.join(" · ", List.of(numbered, nameOf(id, catalog))) : nameOf(id, catalog));
+            } else if (!game.name(seat).isEmpty()) {
+                names.add(Text.literal(game.name(seat)));
+            } else if (seat == you) {
+                names.add(Words.of("player.you"));
+            } else {
+                names.add(twin ? numbered : Words.of(game.isHuman(seat) ? "player.host" : "player.guest"));
             }
         }
         return names;

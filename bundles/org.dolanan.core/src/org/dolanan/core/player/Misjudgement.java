@@ -3,7 +3,6 @@ package org.dolanan.core.player;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.dolanan.api.opponent.Player;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.core.fault.GuardedRules;
 
@@ -51,15 +50,14 @@ final class Misjudgement {
 
     /** The place of the move that seems best, when each value is off by a normal error. */
     int pick(List<Double> values, Errors errors, Dice dice) {
-        double[] open = values.stream()
-                .mapToDouble(value -> value - Math.rint(value / Player.DECIDED) * Player.DECIDED)
-                .toArray();
+        double[] open =
+                values.stream().mapToDouble(value -> Rating.of(value).points()).toArray();
         double unit = errors.grows() ? Math.max(spread, deviation(open)) : spread;
         Dice.Roller roller = dice.roller();
         int best = 0;
         double highest = Double.NEGATIVE_INFINITY;
         for (int place = 0; place < values.size(); place++) {
-            double sure = Math.rint(values.get(place) / Player.DECIDED);
+            double sure = Rating.of(values.get(place)).outcome();
             double seen = open[place] + unit * (sure * SURE + errors.misjudgement() * normal(roller));
             if (seen > highest) {
                 highest = seen;

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.dolanan.api.rules.Metric;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Action;
+import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.text.BadInputException;
@@ -22,6 +24,9 @@ import org.dolanan.core.text.Words;
 
 /** Calls the renderer, with all that belongs to the picture and not to the game: the hover, the selection, a hint. */
 final class BoardDrawer {
+    private static final Color HOVERED = Color.rgb(0xFFF3CF);
+    private static final Color HINTED = Color.rgb(0x6FE3FF);
+
     private final Host host;
     private final GameDisplay display;
     private Viewport viewport;
@@ -31,6 +36,10 @@ final class BoardDrawer {
     private Optional<String> selected = Optional.empty();
     private String hintedMove = "";
     private List<Object> hint = List.of();
+    private Set<String> granted = Set.of();
+    private boolean flipped;
+    private List<Object> traced = List.of();
+    private MoveTrace trace = MoveTrace.NONE;
 
     BoardDrawer(Host host, Ruleset ruleset, Viewport viewport, GameDisplay display) {
         this.host = host;
@@ -58,6 +67,16 @@ final class BoardDrawer {
     private void drawAsText(Ruleset ruleset, Text why, Suspect suspect) {
         choice = RendererChoice.plain(ruleset);
         display.fault(Words.of("renderer.failed", why), suspect);
+    }
+
+    /** Says which of a scene's {@linkplain Action#ask requests} the viewer can have met. */
+    void grant(Set<String> requests) {
+        granted = requests;
+    }
+
+    /** Turns the board round, or back. */
+    void flip() {
+        flipped = !flipped;
     }
 
     Viewport viewport() {
@@ -105,7 +124,7 @@ final class BoardDrawer {
         boolean still = step.isEmpty();
         Object state = still ? match.disguised(seat) : step.get().state();
         try {
-            return choice.draw(
+            Scene scene = choice.draw(
                     host.guard(),
                     new HostView(
                             match.ruleset().rules(),
@@ -115,7 +134,7 @@ final class BoardDrawer {
                             choice.skin(),
                             viewport,
                             false,
-                            seat,
+                            nearSeat(match, seat),
                             now.names(),
                             still && now.awaitsPerson(),
                             now.game().elapsed(),
@@ -124,7 +143,9 @@ final class BoardDrawer {
                             hovered.filter(key -> still),
                             selected.filter(key -> still),
                             still ? hint : List.of(),
-                            keys));
+                            keys,
+                            granted));
+            return still && !match.ruleset().isRealTime() ? traced(scene, now, state) : scene;
         } catch (PluginFault | BadInputException fault) {
             if (choice.id().isEmpty()) {
                 throw fault;
@@ -132,6 +153,34 @@ final class BoardDrawer {
             drawAsText(match.ruleset(), Text.literal(String.valueOf(fault.getMessage())), choice.suspect());
             return draw(now, seat, step, bests);
         }
+    }
+
+    /** A board with secrets on it stays as it is, because the far side's would be drawn as they were made up. */
+    private int nearSeat(Match match, int seat) {
+        int seats = match.status().seats();
+        boolean turns = flipped
+                && !Viewer.hasSecrets(match, IntStream.range(0, seats).boxed().toList());
+        return (Math.max(0, seat) + (turns ? (seats + 1) / 2 : 0)) % seats;
+    }
+
+    /** With the move under the pointer drawn on it, or else the hinted one. */
+    private Scene traced(Scene scene, Snapshot now, Object state) {
+        List<String> pointed = now.awaitsPerson()
+                ? hovered.map(key -> SceneMoves.of(scene, selected(), key)).orElse(List.of())
+                : List.of();
+        List<String> moves = pointed.isEmpty() && !hintedMove.isEmpty() ? List.of(hintedMove) : pointed;
+        if (moves.isEmpty()) {
+            return scene;
+        }
+        if (!traced.equals(List.of(now.match(), moves))) {
+            traced = List.of(now.match(), moves);
+            try {
+                trace = MoveTrace.of(now.match().rules(), state, moves);
+            } catch (BadInputException | PluginFault toldOnceItIsPlayed) {
+                trace = MoveTrace.NONE;
+            }
+        }
+        return trace.over(scene, moves.equals(List.of(hintedMove)) ? HINTED : HOVERED);
     }
 
     /** The nodes that play the hinted move: the one to click, or the two of a drag. */

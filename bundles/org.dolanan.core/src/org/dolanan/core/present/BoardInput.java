@@ -42,45 +42,44 @@ final class BoardInput implements SceneInput {
 
     @Override
     public void activate(String key) {
-        onSettledScene(() -> {
-            List<String> moves = dropped(drawer.selected(), key)
-                    .or(() -> action(key).map(Action::moves))
-                    .orElse(List.of());
+        scheduler.run(() -> SceneMoves.action(presenter.scene(), key)
+                .map(Action::request)
+                .filter(request -> !request.isEmpty())
+                .ifPresentOrElse(presenter::request, () -> choose(key)));
+    }
+
+    private void choose(String key) {
+        if (settle()) {
+            List<String> moves = SceneMoves.of(presenter.scene(), drawer.selected(), key);
             if (moves.isEmpty()) {
-                presenter.select(action(key).isEmpty() || key.equals(drawer.selected()) ? "" : key);
+                presenter.select(
+                        SceneMoves.action(presenter.scene(), key).isEmpty() || key.equals(drawer.selected())
+                                ? ""
+                                : key);
             } else {
                 session.play(moves);
             }
-        });
+        }
     }
 
     @Override
     public void drag(String from, String to) {
-        onSettledScene(() -> dropped(from, to).ifPresent(session::play));
+        onSettledScene(() -> SceneMoves.dropped(presenter.scene(), from, to).ifPresent(session::play));
     }
 
-    private Optional<List<String>> dropped(String from, String to) {
-        return action(from)
-                .flatMap(action -> Optional.ofNullable(action.targets().get(to)))
-                .map(List::of);
-    }
-
-    private Optional<Action> action(String key) {
-        return presenter.scene().allNodes().stream()
-                .filter(node -> node.key().equals(key))
-                .flatMap(node -> node.action().stream())
-                .findFirst();
-    }
-
-    /** Input always ends an animation. It also counts, unless it was aimed at a picture that is well out of date. */
     private void onSettledScene(Runnable meaning) {
         scheduler.run(() -> {
-            if (presenter.skip() < NEARLY_OVER_MILLIS
-                    && presenter.snapshot().awaitsPerson()
-                    && !session.match().ruleset().isRealTime()) {
+            if (settle()) {
                 meaning.run();
             }
         });
+    }
+
+    /** Input always ends an animation. It also counts, unless it was aimed at a picture that is well out of date. */
+    private boolean settle() {
+        return presenter.skip() < NEARLY_OVER_MILLIS
+                && presenter.snapshot().awaitsPerson()
+                && !session.match().ruleset().isRealTime();
     }
 
     @Override
@@ -93,7 +92,7 @@ final class BoardInput implements SceneInput {
         Snapshot now = presenter.published();
         if (now.game().ruleset().isRealTime() && !now.match().status().isOver()) {
             scheduler.run(() -> press(key));
-            return !now.paused() || !key.equals(Keys.ENTER);
+            return !now.paused() && !now.standing().isJudged() || !key.equals(Keys.ENTER);
         }
         boolean bound =
                 !now.match().status().isOver() && presenter.scene().keys().containsKey(key);

@@ -9,6 +9,12 @@ public interface GameDisplay {
 
     void changed(Snapshot snapshot);
 
+    /** One of the {@link Sounds}, or a name of the game's own. */
+    default void sound(String name) {}
+
+    /** The viewer chose a node that {@linkplain Action#ask asks} for something. */
+    default void request(String what) {}
+
     /** A passing remark: a refused move, a hint, progress. */
     void remark(Text words);
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.dolanan.api.option.Settings;
 import org.dolanan.api.rules.Metric;
 import org.dolanan.api.rules.Rules;
@@ -32,7 +33,8 @@ record HostView(
         Optional<String> hovered,
         Optional<String> selected,
         List<Object> hint,
-        Map<String, Text> keys)
+        Map<String, Text> keys,
+        Set<String> granted)
         implements View<Object, Object> {
     @Override
     public Palette palette() {
@@ -62,5 +64,10 @@ record HostView(
     @Override
     public Text keysOf(String buttonId) {
         return keys.getOrDefault(buttonId, Text.empty());
+    }
+
+    @Override
+    public boolean grants(String request) {
+        return granted.contains(request);
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.PositionEditor;
@@ -72,15 +71,7 @@ public record PositionSetup(Host host, Ruleset ruleset, Object state, int tool, 
     }
 
     private PositionSetup played(String key, Scene scene) {
-        Function<String, Optional<Action>> action = wanted -> scene.allNodes().stream()
-                .filter(node -> node.key().equals(wanted))
-                .flatMap(node -> node.action().stream())
-                .findFirst();
-        List<String> moves = action.apply(selected)
-                .map(from -> from.targets().get(key))
-                .map(List::of)
-                .or(() -> action.apply(key).map(Action::moves))
-                .orElse(List.of());
+        List<String> moves = SceneMoves.of(scene, selected, key);
         Object reached = state;
         for (String move : moves) {
             reached = ruleset.guarded().apply(reached, ruleset.guarded().legalMove(reached, move));
@@ -117,7 +108,8 @@ public record PositionSetup(Host host, Ruleset ruleset, Object state, int tool, 
                         Optional.empty(),
                         Optional.of(selected).filter(key -> !key.isEmpty()),
                         List.of(),
-                        Map.of()));
+                        Map.of(),
+                        Set.of()));
         return editor.map(found -> ruleset.guarded().together(() -> {
                     Set<String> keys = found.keys(state);
                     Scene clickable = Scene.of(

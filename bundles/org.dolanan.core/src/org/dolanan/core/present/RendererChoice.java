@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.dolanan.api.option.Option;
 import org.dolanan.api.option.Picture;
@@ -19,6 +20,7 @@ import org.dolanan.core.Host;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.RendererEntry;
 import org.dolanan.core.catalog.Ruleset;
+import org.dolanan.core.catalog.SkinEntry;
 import org.dolanan.core.fault.Guard;
 import org.dolanan.core.fault.Suspect;
 import org.dolanan.core.house.HouseRenderer;
@@ -69,14 +71,19 @@ public record RendererChoice(
     public static RendererChoice of(Host host, Ruleset ruleset, Map<String, String> pictures) {
         RendererChoice bare =
                 entry(host, ruleset).map(entry -> of(host, entry, pictures)).orElseGet(() -> plain(ruleset));
-        String skin = wanted(host, ruleset, skinKey(ruleset.game()), "skin");
-        return host.catalog().skins(ruleset.game()).stream()
-                .filter(each -> skin.equals(each.id()) || skin.equals(each.game() + "/" + each.id()))
-                .findFirst()
+        return skin(host, ruleset)
                 .map(each -> host.guard().call(bare.suspect, () -> each.load(bare.id, bare.renderer)))
                 .map(found ->
                         new RendererChoice(bare.id, bare.suspect, bare.renderer, bare.options, bare.preferences, found))
                 .orElse(bare);
+    }
+
+    /** The skin that some rules are shown in, if any. */
+    public static Optional<SkinEntry> skin(Host host, Ruleset ruleset) {
+        String skin = wanted(host, ruleset, skinKey(ruleset.game()), "skin");
+        return host.catalog().skins(ruleset.game()).stream()
+                .filter(each -> skin.equals(each.id()) || skin.equals(each.game() + "/" + each.id()))
+                .findFirst();
     }
 
     /** The renderer that draws some rules, if any can. This runs no plug-in code. */
@@ -169,7 +176,8 @@ public record RendererChoice(
                         Optional.empty(),
                         Optional.empty(),
                         List.of(),
-                        Map.of()));
+                        Map.of(),
+                        Set.of()));
     }
 
     /** A scene that is too large to show is the renderer's fault. */

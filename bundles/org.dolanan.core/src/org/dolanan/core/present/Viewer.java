@@ -6,9 +6,12 @@ import java.util.stream.IntStream;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.rules.Traits;
+import org.dolanan.api.text.Text;
+import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.fault.GuardedRules;
 import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.match.Match;
+import org.dolanan.core.player.ComputerSpec;
 import org.dolanan.core.session.GameSession;
 import org.dolanan.core.session.MovePlayed;
 
@@ -18,7 +21,7 @@ import org.dolanan.core.session.MovePlayed;
  */
 final class Viewer {
     /** In place of a seat: the screen may show no secret at all. */
-    static final int NOBODY = -1;
+    static final int NOBODY = Match.NOBODY;
 
     /** One guess at hidden things could be right by chance. */
     private static final int GUESSES = 4;
@@ -27,8 +30,36 @@ final class Viewer {
     private boolean secretive;
     private int holder = NOBODY;
 
-    Viewer(GameSession session) {
+    /** The seat of a guest, or {@link #NOBODY} for one who only watches; empty for the people at this screen. */
+    private final OptionalInt remote;
+
+    Viewer(GameSession session, OptionalInt remote) {
         this.session = session;
+        this.remote = remote;
+    }
+
+    boolean isLocal() {
+        return remote.isEmpty();
+    }
+
+    /** Whether the viewer moves for a seat. */
+    boolean plays(int seat) {
+        return remote.isEmpty()
+                ? session.game().isHuman(seat)
+                : seat == remote.getAsInt()
+                        && seat >= 0
+                        && session.game().players().get(seat).equals(GameInProgress.GUEST);
+    }
+
+    /** Whether the viewer has any seat. */
+    boolean plays() {
+        return IntStream.range(0, session.game().players().size()).anyMatch(this::plays);
+    }
+
+    List<Text> names(Catalog catalog) {
+        return remote.isEmpty()
+                ? ComputerSpec.names(session.game(), catalog)
+                : ComputerSpec.names(session.game(), catalog, seat());
     }
 
     /** Takes up the session's present position. */
@@ -36,19 +67,22 @@ final class Viewer {
         GameInProgress game = session.game();
         Match match = game.match();
         List<Integer> people = IntStream.range(0, game.players().size())
-                .filter(game::isHuman)
+                .filter(this::plays)
                 .boxed()
                 .toList();
         boolean before = secretive;
-        secretive = people.size() > 1
-                && game.ruleset().traits().hasSecrets()
-                && !match.status().isOver()
-                && match.rules().together(() -> hasSecrets(match, people));
+        secretive = people.size() > 1 && hasSecrets(match, people);
         holder = before && people.contains(holder) ? holder : NOBODY;
     }
 
     /** Whether the people know different things, or the next choice is itself a secret. */
-    private static boolean hasSecrets(Match match, List<Integer> people) {
+    static boolean hasSecrets(Match match, List<Integer> people) {
+        return match.ruleset().traits().hasSecrets()
+                && !match.status().isOver()
+                && match.rules().together(() -> differ(match, people));
+    }
+
+    private static boolean differ(Match match, List<Integer> people) {
         GuardedRules rules = match.rules();
         Object state = match.state();
         return rules.hidesLastMove(state)
@@ -64,12 +98,15 @@ final class Viewer {
 
     /** The seat that the board is drawn for. */
     int seat() {
+        if (remote.isPresent() || session.game().hasGuests() && !plays()) {
+            return remote.isPresent() && plays() ? remote.getAsInt() : NOBODY;
+        }
         return secretive ? holder : session.game().firstPerson();
     }
 
     /** The seat that is to take the device before the game is shown again. */
     OptionalInt awaited() {
-        int wanted = session.awaitsPerson()
+        int wanted = session.awaitsPerson() && plays(session.match().status().turn())
                 ? session.match().status().turn()
                 : holder == NOBODY ? session.game().firstPerson() : holder;
         return secretive && wanted != holder ? OptionalInt.of(wanted) : OptionalInt.empty();
@@ -88,7 +125,7 @@ final class Viewer {
         }
         return after.rules().together(() -> {
             try {
-                return seat == NOBODY
+                return seat == NOBODY && secretive
                         ? List.of()
                         : steps.stream()
                                 .map(step -> step.seenBy(seat, after.disguised(step.state(), seat)))

@@ -2,6 +2,7 @@ package org.dolanan.core.record;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.core.store.Home;
 
@@ -60,6 +62,21 @@ public final class Autosaves {
         return Optional.empty();
     }
 
+    /** A game in which someone played. */
+    public record Recent(Path file, Instant when, GameRecord record) {}
+
+    /** The latest games of all variants, the newest first. */
+    public List<Recent> recent(int most) {
+        return newestFirst(name -> name.endsWith(GameRecord.EXTENSION)).stream()
+                .flatMap(file -> read(file)
+                        .filter(GameRecord::begun)
+                        .map(record -> new Recent(
+                                file, Instant.ofEpochMilli(file.toFile().lastModified()), record))
+                        .stream())
+                .limit(most)
+                .toList();
+    }
+
     private static Optional<GameRecord> read(Path file) {
         try {
             return Optional.of(GameRecord.read(file));
@@ -69,7 +86,11 @@ public final class Autosaves {
     }
 
     private List<Path> files(String variant) {
-        File[] files = folder.toFile().listFiles((parent, name) -> name.startsWith(prefix(variant)));
+        return newestFirst(name -> name.startsWith(prefix(variant)));
+    }
+
+    private List<Path> newestFirst(Predicate<String> wanted) {
+        File[] files = folder.toFile().listFiles((parent, name) -> wanted.test(name));
         return files == null
                 ? List.of()
                 : Arrays.stream(files)

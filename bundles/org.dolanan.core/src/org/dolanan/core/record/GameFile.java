@@ -180,7 +180,9 @@ public final class GameFile {
             tags.put("FEN", match.rules().formatPublishedPosition(match.goTo(0).state()));
         }
         for (int seat = 0; seat < end.seats(); seat++) {
-            tags.put("Player" + (seat + 1), game.players().get(seat));
+            tags.put(
+                    "Player" + (seat + 1),
+                    game.name(seat).isEmpty() ? game.storedPlayers().get(seat) : game.name(seat));
         }
         tags.put("Result", result);
         StringBuilder out = new StringBuilder();

@@ -22,6 +22,7 @@ import org.dolanan.core.variant.HouseKeys;
  *
  * @param undone the moves that redo would play
  * @param stage its number in a pack, or 0
+ * @param resigned the seat that gave up after the last move, from 1, or 0
  * @param begun whether anyone has played in it
  */
 public record GameRecord(
@@ -40,10 +41,12 @@ public record GameRecord(
         boolean assisted,
         Map<String, String> pictures,
         boolean begun,
-        int stage) {
+        int stage,
+        List<String> names,
+        int resigned) {
     public static final String EXTENSION = ".dolanan";
 
-    /** Only a record with any of the {@link HouseKeys} is format 2, so that 1.0.0 opens all that it can play. */
+    /** Only a record with any of the {@link HouseKeys} or a resignation is format 2, so that 1.0.0 opens all that it can play. */
     private static final int FORMAT = 2;
 
     /** The record of a game. */
@@ -57,7 +60,7 @@ public record GameRecord(
                 ruleset.bundles(),
                 match.seed(),
                 match.startPosition(),
-                game.players(),
+                game.storedPlayers(),
                 match.moves(),
                 match.plies(match.played(), match.length()).stream()
                         .map(Ply::move)
@@ -68,7 +71,9 @@ public record GameRecord(
                 game.assisted(),
                 game.pictures(),
                 game.isBegun(),
-                ruleset.stage().map(Stage::number).orElse(0));
+                ruleset.stage().map(Stage::number).orElse(0),
+                game.names(),
+                match.resigned() + 1);
     }
 
     /**
@@ -98,7 +103,9 @@ public record GameRecord(
                 json.flag("assisted"),
                 json.stringMap("pictures"),
                 json.has("begun") ? json.flag("begun") : !(json.string("moves") + json.string("undone")).isBlank(),
-                json.has("stage") ? (int) json.number("stage") : 0);
+                json.has("stage") ? (int) json.number("stage") : 0,
+                json.has("names") ? json.strings("names") : List.of(),
+                json.has("resigned") ? (int) json.number("resigned") : 0);
     }
 
     private static List<String> moves(JsonFile json, String field, Path file, int earlier) {
@@ -140,7 +147,13 @@ public record GameRecord(
         if (stage > 0) {
             fields.put("stage", stage);
         }
-        JsonFile.write(file, options.keySet().stream().anyMatch(HouseKeys::isOne) ? FORMAT : 1, fields);
+        if (!String.join("", names).isEmpty()) {
+            fields.put("names", names);
+        }
+        if (resigned > 0) {
+            fields.put("resigned", resigned);
+        }
+        JsonFile.write(file, resigned > 0 || options.keySet().stream().anyMatch(HouseKeys::isOne) ? FORMAT : 1, fields);
     }
 
     public String game() {

@@ -159,9 +159,13 @@ public final class Replay {
         if (!match.position().equals(record.position())) {
             throw differs(game, Words.of("record.end"));
         }
+        if (record.resigned() < 0 || record.resigned() > record.players().size()) {
+            throw differs(game, Words.of("record.players", ruleset.traits().players()));
+        }
         return new GameInProgress(
-                line.goTo(match.played()),
+                line.resignedBy(record.resigned() - 1).goTo(match.played()),
                 record.players(),
+                record.names(),
                 Duration.ofMillis(record.millis()),
                 record.assisted() || !match.wasDealt(),
                 record.pictures());

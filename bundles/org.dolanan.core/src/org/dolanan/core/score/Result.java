@@ -30,7 +30,7 @@ public record Result(
     public static Result of(GameInProgress game, Instant when) {
         Status status = game.match().status();
         int seat = game.firstPerson();
-        List<String> against = new ArrayList<>(game.players());
+        List<String> against = new ArrayList<>(game.storedPlayers());
         against.remove(seat);
         return new Result(
                 when,

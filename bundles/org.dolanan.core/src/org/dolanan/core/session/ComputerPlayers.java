@@ -19,6 +19,7 @@ import org.dolanan.core.player.Effort;
 public final class ComputerPlayers implements AutoCloseable {
     private static final Effort HINT = Effort.ofTime(Duration.ofMillis(500));
     private static final Effort WATCHING = Effort.ofTime(Duration.ofMillis(300));
+    private static final Effort FINISHING = Effort.ofTime(Duration.ofMillis(15));
     private static final Effort ONE_TICK = Effort.ofTime(Duration.ofMillis(10));
 
     /** A hint comes by then, whether or not its player keeps to its time. */
@@ -38,13 +39,13 @@ public final class ComputerPlayers implements AutoCloseable {
     }
 
     /** The player of the seat whose turn it is. A person's seat is played by the best player. */
-    public MoveSource ofTurn(GameInProgress game) {
-        return thinker(game);
+    public MoveSource ofTurn(GameInProgress game, boolean finishing) {
+        return thinker(game, finishing);
     }
 
     /** Finds a hint. A player that is late, perhaps because it is building its tables, is left to finish. */
     public void advise(GameInProgress game, Consumer<Computer.Answer> then) {
-        Thinker thinker = thinker(game);
+        Thinker thinker = thinker(game, false);
         Alarm due = new Alarm(scheduler);
         boolean free = thinker.waiting.isEmpty();
         due.set(free ? HINT_DUE.toNanos() : 0, () -> then.accept(thinker.computer.glance(game.match(), free)));
@@ -58,12 +59,16 @@ public final class ComputerPlayers implements AutoCloseable {
         }
     }
 
-    private Thinker thinker(GameInProgress game) {
+    private Thinker thinker(GameInProgress game, boolean finishing) {
         int turn = game.match().status().turn();
-        String id = game.isHuman(turn) ? ComputerSpec.BEST : game.players().get(turn);
-        return open.computeIfAbsent(turn + "/" + id, key -> {
+        String id = game.isPerson(turn) || finishing
+                ? ComputerSpec.BEST
+                : game.players().get(turn);
+        return open.computeIfAbsent(turn + "/" + id + "/" + finishing, key -> {
             ComputerSpec spec = ComputerSpec.named(id, host.catalog(), game.ruleset());
-            Effort effort = game.ruleset().isRealTime() ? ONE_TICK : game.isHuman(turn) ? WATCHING : spec.effort();
+            Effort effort = game.ruleset().isRealTime()
+                    ? ONE_TICK
+                    : finishing ? FINISHING : game.isHuman(turn) ? WATCHING : spec.effort();
             return new Thinker(new Computer(
                             spec.with(effort), host, (task, done) -> scheduler.run(() -> progress.report(task, done)))
                     .neverWaiting());

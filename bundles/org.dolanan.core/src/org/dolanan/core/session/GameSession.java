@@ -1,7 +1,9 @@
 package org.dolanan.core.session;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.dolanan.api.rules.Refusal;
@@ -22,9 +24,13 @@ public final class GameSession {
         PLAY,
         /** The computer, for the people too. */
         WATCH,
+        /** The computer, for the people too and without delay, in a game whose winner is settled. */
+        FINISH,
         /** Nobody: recorded moves are being shown. */
         REPLAY
     }
+
+    private record Wait(long ask, long play) {}
 
     private final Scheduler scheduler;
     private final Function<GameSession, MoveSource> sourceOfTurn;
@@ -36,6 +42,7 @@ public final class GameSession {
     private boolean running;
     private boolean clockRuns;
     private long clockRead;
+    private final Map<SessionListener, Wait> waits = new HashMap<>();
     private long askFrom;
     private long playFrom;
     private @Nullable MoveSource asked;
@@ -79,13 +86,23 @@ public final class GameSession {
         return paused;
     }
 
+    public boolean isRunning() {
+        return running;
+    }
+
     public boolean isClockRunning() {
         return clockRuns;
     }
 
-    /** Whether a person is to move. */
+    public void removeListener(SessionListener listener) {
+        listeners.remove(listener);
+        waitUntil(listener, scheduler.now(), scheduler.now());
+        waits.remove(listener);
+    }
+
+    /** Whether a person is to move, here or in a browser. Nobody moves while guests look back through their game. */
     public boolean awaitsPerson() {
-        return mode == Mode.PLAY && game.isHuman(match().status().turn());
+        return mode == Mode.PLAY && game.isPerson(match().status().turn()) && !(game.hasGuests() && match().canRedo());
     }
 
     /** Plays the moves of one gesture of a person's, as far as they are legal and the turn stays theirs. */
@@ -181,9 +198,10 @@ public final class GameSession {
     }
 
     /** Lets a viewer keep up: no source is asked before the first time, and no reply is played before the second. */
-    public void waitUntil(long ask, long play) {
-        askFrom = ask;
-        playFrom = play;
+    public void waitUntil(SessionListener viewer, long ask, long play) {
+        waits.put(viewer, new Wait(ask, play));
+        askFrom = waits.values().stream().mapToLong(Wait::ask).max().orElse(ask);
+        playFrom = waits.values().stream().mapToLong(Wait::play).max().orElse(play);
         delay.bringForward();
     }
 
@@ -217,19 +235,56 @@ public final class GameSession {
     }
 
     /** Changing a seat in mid-game counts as help. */
-    public void setPlayers(List<String> players) {
-        update(now ->
-                (match().played() > 0 && !players.equals(now.players()) ? now.helped() : now).withPlayers(players));
+    public void setPlayers(List<String> players, List<String> names) {
+        update(now -> {
+            GameInProgress changed = now.withPlayers(players).withNames(names);
+            return match().played() > 0 && !changed.storedPlayers().equals(now.storedPlayers())
+                    ? changed.helped()
+                    : changed;
+        });
+    }
+
+    /** Ends the game because a seat gives up. */
+    public void resign(int seat) {
+        if (!match().status().isOver()) {
+            game = game().with(match().resignedBy(seat));
+            mode = Mode.PLAY;
+            paused = false;
+            listeners.forEach(SessionListener::resigned);
+            update(UnaryOperator.identity());
+        }
+    }
+
+    /** Whether going back needs everyone's consent, as it does until a game with guests has ended. */
+    public boolean needsConsent() {
+        return game.hasGuests() && !match().canRedo() && !match().status().isOver();
+    }
+
+    /** Takes back a seat's last move and all after it, for good. */
+    public void takeBack(int seat) {
+        int place = match().played();
+        while (place > 0 && match().ply(place).seat() != seat) {
+            place--;
+        }
+        jump(match().goTo(place - 1).withoutRedo(), Mode.PLAY, true);
     }
 
     /** Goes to the position after this many moves. The later ones are kept until another move is made. */
     public void goTo(int moves) {
-        jump(match().goTo(moves), Mode.PLAY, false);
+        if (!needsConsent()) {
+            Match there = match().goTo(moves);
+            paused = game.ruleset().isRealTime() && !there.status().isOver();
+            jump(there, Mode.PLAY, false);
+        }
     }
 
-    /** Goes back to the last choice that a person made. */
+    /** Takes back a resignation, or else goes back to the last choice that a person made. */
     public void undo() {
-        toChoice(-1);
+        if (match().resigned() != Match.NOBODY && !match().canRedo() && !game.hasGuests()) {
+            jump(match().resignedBy(Match.NOBODY), Mode.PLAY, true);
+        } else {
+            toChoice(-1);
+        }
     }
 
     /** Goes forward to a person's next choice. */
@@ -250,18 +305,22 @@ public final class GameSession {
 
     /** Drops the moves that were taken back, so that the computer moves at an earlier place. */
     public void playOn() {
+        paused = false;
         jump(match().withoutRedo(), Mode.PLAY, true);
     }
 
     public void setMode(Mode wanted) {
+        if (needsConsent() && wanted != Mode.FINISH && mode != Mode.FINISH) {
+            return;
+        }
         Match match = match();
         paused = game.ruleset().isRealTime()
                 && wanted == Mode.PLAY
                 && !match.status().isOver();
         if (wanted == Mode.REPLAY) {
             jump(match.goTo(0), match.length() > 0 ? wanted : Mode.PLAY, false);
-        } else if (wanted == Mode.WATCH && !match.status().isOver()) {
-            jump(match.withoutRedo(), wanted, true);
+        } else if (wanted != Mode.PLAY && !match.status().isOver()) {
+            jump(match.withoutRedo(), wanted, wanted == Mode.WATCH);
         } else {
             jump(gameToKeep().match(), Mode.PLAY, false);
         }

@@ -22,6 +22,11 @@ public final class HeldKeys implements MoveSource {
         down.remove(key);
     }
 
+    /** Keys that are still down stay held. */
+    public void forgetPresses() {
+        pressed = Input.none();
+    }
+
     public void releaseAll() {
         down.clear();
         pressed = Input.none();

@@ -87,11 +87,7 @@ public final class ScoreRecorder implements SessionListener, AutoCloseable {
             return;
         }
         if (status.isOver()) {
-            writer.flush();
-            // A record that was reached without help stays, even if the game was then finished with some.
-            records = enter(game, game.assisted() ? Optional.empty() : early);
-            early = Optional.empty();
-            read();
+            enterEnd();
         } else if (status.seats() == 1
                 && status.score(0) > highest
                 && !game.assisted()
@@ -99,6 +95,21 @@ public final class ScoreRecorder implements SessionListener, AutoCloseable {
             highest = status.score(0);
             writer.submit(game);
         }
+    }
+
+    @Override
+    public void resigned() {
+        if (session.game().players().contains(GameInProgress.HUMAN)) {
+            enterEnd();
+        }
+    }
+
+    private void enterEnd() {
+        writer.flush();
+        // A record that was reached without help stays, even if the game was then finished with some.
+        records = enter(session.game(), session.game().assisted() ? Optional.empty() : early);
+        early = Optional.empty();
+        read();
     }
 
     private List<Metric> enter(GameInProgress game, Optional<Result> earlier) {

@@ -8,6 +8,9 @@ import org.dolanan.api.text.Text;
 public interface SessionListener {
     default void movePlayed(MovePlayed played) {}
 
+    /** The game has ended because a seat gave up. */
+    default void resigned() {}
+
     /** A person tried a move that is not legal. The steps show the attempt. */
     default void moveRefused(Text reason, List<Step<Object>> steps) {}
 

@@ -19,6 +19,7 @@ import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinColor;
 import org.dolanan.api.scene.SkinPicture;
 import org.dolanan.api.text.BadInputException;
+import org.dolanan.core.sound.SoundFile;
 import org.dolanan.core.store.Failures;
 import org.dolanan.core.text.TypedText;
 import org.dolanan.core.text.Words;
@@ -30,7 +31,7 @@ import org.dolanan.core.variant.VariantFile;
 import org.dolanan.core.variant.Where;
 
 /**
- * A {@code skin.toml} and the pictures beside it.
+ * A {@code skin.toml} and the pictures and sounds beside it.
  *
  * @param prefix what stands before a path where a problem names it
  * @param files finds a file by its path
@@ -103,7 +104,7 @@ public record SkinFolder(String prefix, String path, Function<String, Optional<U
     /** A PNG comes first, since it is what someone adds beside the SVG that {@code new skin} wrote. */
     private Optional<Picture> picture(String key, List<Problem> problems) {
         for (String ending : List.of(".png", ".PNG", ".svg", ".SVG")) {
-            String file = path.substring(0, path.lastIndexOf('/') + 1) + key + ending;
+            String file = beside(key + ending);
             Optional<URL> found = files.apply(file);
             try {
                 if (found.isPresent()) {
@@ -114,6 +115,26 @@ public record SkinFolder(String prefix, String path, Function<String, Optional<U
             }
         }
         return Optional.empty();
+    }
+
+    /** The samples of the WAV file that replaces a sound, if there is one and it is sound. */
+    public Optional<float[]> sound(String name, List<Problem> problems) {
+        for (String ending : name.matches("[a-z][a-z0-9-]*") ? List.of(".wav", ".WAV") : List.<String>of()) {
+            String file = beside(name + ending);
+            try {
+                Optional<float[]> found = files.apply(file).map(SoundFile::read);
+                if (found.isPresent()) {
+                    return found;
+                }
+            } catch (BadInputException e) {
+                problems.add(new Problem(Where.in(prefix + file), e.reason()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private String beside(String name) {
+        return path.substring(0, path.lastIndexOf('/') + 1) + name;
     }
 
     private static Optional<Color> color(String typed) {

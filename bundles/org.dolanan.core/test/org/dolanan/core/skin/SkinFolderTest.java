@@ -23,6 +23,7 @@ import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinColor;
 import org.dolanan.api.scene.SkinPicture;
 import org.dolanan.api.scene.View;
+import org.dolanan.core.scene.SvgWriter;
 import org.dolanan.core.variant.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.jar.JarFile;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.catalog.Declaration;
@@ -147,16 +148,24 @@ public final class BundleFile implements Provider {
 
     /** One line for each contribution: "Game: Dakon". */
     public List<Text> contributions() {
+        return contributions(id -> Optional.empty());
+    }
+
+    /** The same, with the names that the ids of games and variants are known by. */
+    public List<Text> contributions(Function<String, Optional<Text>> names) {
         return declarations.stream()
                 .filter(each -> List.of("game", "variant", "part", "renderer", "opponent", "skin", "lessons")
                         .contains(each.element()))
-                .map(each -> Words.of(
-                        "gives." + each.element(),
-                        each.optional("name")
-                                .map(this::localize)
-                                .orElseGet(() -> Text.literal(
-                                        Variant.stem(each.optional("file").orElse("")))),
-                        each.optional("game").orElse("")))
+                .map(each -> {
+                    String game = each.optional("game").orElse("");
+                    String stem = Variant.stem(each.optional("file").orElse(""));
+                    Text name = each.optional("name")
+                            .map(this::localize)
+                            .or(() -> names.apply(game + "/" + stem))
+                            .orElse(Text.literal(stem));
+                    return Words.of(
+                            "gives." + each.element(), name, names.apply(game).orElse(Text.literal(game)));
+                })
                 .toList();
     }
 

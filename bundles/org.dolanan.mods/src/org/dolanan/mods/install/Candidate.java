@@ -24,15 +24,20 @@ public record Candidate(
     }
 
     /** What a user should know before agreeing, a fact to a line. */
+    boolean isIncluded() {
+        return release.source().equals(Address.INCLUDED);
+    }
+
     public List<Text> facts() {
         List<Text> facts = new ArrayList<>();
         if (!bundle.vendor().isEmpty()) {
             facts.add(Words.of("vendor", bundle.vendor()));
         }
-        facts.add(Words.of(
-                "from", release.source().equals(Address.INCLUDED) ? Words.of("from.included") : release.source()));
+        facts.add(Words.of("from", isIncluded() ? Words.of("from.included") : release.source()));
         facts.add(Words.of("sha", release.sha256()));
-        facts.add(signer.map(name -> Words.of("signed", name)).orElse(Words.of("unsigned")));
+        if (!isIncluded()) {
+            facts.add(signer.map(name -> Words.of("signed", name)).orElse(Words.of("unsigned")));
+        }
         replaces.ifPresent(version -> facts.add(Words.of("replaces", version)));
         if (!dependants.isEmpty()) {
             facts.add(dependants);

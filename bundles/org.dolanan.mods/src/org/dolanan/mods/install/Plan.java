@@ -35,7 +35,15 @@ public final class Plan implements AutoCloseable {
     }
 
     public Text warning() {
-        return Words.of(bundles().stream().anyMatch(BundleFile::mayHoldCode) ? "warning" : "harmless");
+        return Words.of(
+                isIncluded()
+                        ? "included"
+                        : bundles().stream().anyMatch(BundleFile::mayHoldCode) ? "warning" : "harmless");
+    }
+
+    /** Whether all of it comes from the product's own site, and so is as safe as the product. */
+    public boolean isIncluded() {
+        return candidates.stream().allMatch(Candidate::isIncluded);
     }
 
     List<BundleFile> bundles() {

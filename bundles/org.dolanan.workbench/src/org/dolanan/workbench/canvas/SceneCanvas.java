@@ -24,8 +24,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
 /**
- * Shows a scene, and optionally a second one over it. While the overlay has anything to choose, the scene below has
- * not.
+ * Shows a scene, and optionally a second one over it. While the overlay is modal, nothing below it can be chosen.
  */
 public final class SceneCanvas {
     /** The keys of an overlay's nodes start with this. No game's key starts with a control character. */
@@ -34,6 +33,11 @@ public final class SceneCanvas {
     private static final int FRAME_MILLIS = 15;
     private static final int EFFECT_MILLIS = 32;
     private static final Scene NOTHING = Scene.of(1, 1, List.of());
+
+    /** The room at three edges that the scene leaves to the overlay. */
+    public record Margins(int top, int right, int bottom) {
+        static final Margins NONE = new Margins(0, 0, 0);
+    }
 
     private final Canvas control;
     private final Theme theme;
@@ -46,6 +50,8 @@ public final class SceneCanvas {
     private Layer base = new Layer(NOTHING);
     private Layer overlay = new Layer(NOTHING);
     private Set<String> marked = Set.of();
+    private Margins margins = Margins.NONE;
+    private boolean modal;
     private Optional<List<HitArea>> spots = Optional.empty();
     private Consumer<HitArea> focusListener = spot -> {};
 
@@ -77,6 +83,18 @@ public final class SceneCanvas {
         return new Point(Math.max(1, area.width), Math.max(1, area.height));
     }
 
+    private Rectangle whole() {
+        return new Rectangle(0, 0, area().x, area().y);
+    }
+
+    private Rectangle room() {
+        return new Rectangle(
+                0,
+                margins.top(),
+                Math.max(1, area().x - margins.right()),
+                Math.max(1, area().y - margins.top() - margins.bottom()));
+    }
+
     public Scene scene() {
         return base.scene();
     }
@@ -94,8 +112,14 @@ public final class SceneCanvas {
     }
 
     /** Shows nodes over the scene, placed in the canvas's points. */
-    public void overlay(List<Node> nodes, int millis) {
-        if (!nodes.equals(overlay.scene().nodes())) {
+    public void overlay(List<Node> nodes, Margins room, boolean isModal, int millis) {
+        if (!nodes.equals(overlay.scene().nodes())
+                || !room.equals(margins)
+                || isModal != modal
+                || overlay.scene().width() != area().x
+                || overlay.scene().height() != area().y) {
+            margins = room;
+            modal = isModal;
             overlay = arriving(Scene.of(area().x, area().y, nodes), overlay, List.of(), millis);
             changed();
         }
@@ -145,10 +169,9 @@ public final class SceneCanvas {
 
     List<HitArea> spots() {
         if (spots.isEmpty()) {
-            List<HitArea> above = overlay.spots(theme.painter(), area());
-            boolean modal = above.stream().anyMatch(HitArea::isActive);
+            List<HitArea> above = overlay.spots(theme.painter(), whole());
             spots = Optional.of(Stream.concat(
-                            base.spots(theme.painter(), area()).stream()
+                            base.spots(theme.painter(), room()).stream()
                                     .map(spot -> modal
                                             ? new HitArea(spot.key(), spot.label(), Optional.empty(), spot.box())
                                             : spot),
@@ -192,8 +215,8 @@ public final class SceneCanvas {
             return;
         }
         boolean effects = theme.speed() > 0;
-        List<PlacedFigure> stamps = base.stamps(area(), effects);
-        stamps.addAll(overlay.stamps(area(), effects));
+        List<PlacedFigure> stamps = base.stamps(room(), effects);
+        stamps.addAll(overlay.stamps(whole(), effects));
         still = new PaintedFrame(stamps, still, theme.painter());
         List<Object> now = List.of(area(), background(), hints(), focus().map(HitArea::box));
         if (now.equals(setting)) {
@@ -212,8 +235,7 @@ public final class SceneCanvas {
         Painter painter = theme.painter();
         painter.begin(gc, background(), area());
         still.paint(gc, painter, damage);
-        if (overlay.scene().nodes().isEmpty()
-                || spots().stream().filter(spot -> marked.contains(spot.key())).allMatch(HitArea::isActive)) {
+        if (!modal) {
             hints().forEach(box -> painter.ring(gc, box, Colors.HINT));
         }
         focus().ifPresent(spot -> painter.ring(gc, spot.box(), theme.palette().accent()));

@@ -6,9 +6,15 @@ import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Paint;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
+import org.dolanan.workbench.paint.Painter;
 
 /** The pieces that the workbench's own scenes are made of. */
 public final class SceneWidgets {
+    private static final int MOST_LINES = 8;
+
+    /** Words that have been laid out. */
+    public record Paragraph(Node node, int height) {}
+
     private SceneWidgets() {}
 
     /** One line that starts at a point and stays within a width. */
@@ -37,6 +43,13 @@ public final class SceneWidgets {
                 label,
                 Node.rect(width, 38, 19, hovered ? fill.mix(colors.ink(), 0.14) : fill),
                 Node.text(label, primary ? style.bold() : style));
+    }
+
+    /** Wrapped words whose top left corner is at a point. Answers with the node and its height. */
+    public static Paragraph paragraph(Painter painter, Text text, TextStyle style, double x, double y, double width) {
+        TextStyle wrapped = style.aligned(TextStyle.Align.START).within(Math.max(40, width), MOST_LINES);
+        int height = text.isEmpty() ? 0 : painter.extent(text, wrapped).y;
+        return new Paragraph(Node.text(text, wrapped).at(x, y + height / 2.0), height);
     }
 
     /** A few centred lines in place of content. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.dolanan.api.scene.Palette;
 import org.dolanan.core.Host;
+import org.dolanan.core.sound.Speaker;
 import org.dolanan.core.store.UserSettings;
 import org.dolanan.testkit.TablePalette;
 import org.dolanan.workbench.paint.Painter;
@@ -11,7 +12,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 
-/** The user's choice of light or dark and of animation speed, with the painter that all canvases share. */
+/** The user's choice of light or dark and of animation speed, with the painter and the speaker that all boards share. */
 public final class Theme {
     /** The settings' keys. */
     public static final String THEME = "theme";
@@ -22,18 +23,20 @@ public final class Theme {
     public static final List<String> THEMES = List.of("system", "light", "dark");
 
     /** The values of {@link #SPEED}, the default first. */
-    public static final List<String> SPEEDS = List.of("normal", "slow", "fast", "off");
+    public static final List<String> SPEEDS = List.of("normal", "slow", "fast", "off", "steps");
 
     private static final Map<String, Double> FACTORS = Map.of("slow", 0.55, "fast", 2.2, "off", 0.0);
 
     private final UserSettings settings;
     private final Painter painter;
+    private final Speaker speaker;
     private final UiListeners listeners = new UiListeners();
     private boolean systemIsDark = Display.isSystemDarkTheme();
     private boolean dark;
 
     public Theme(Display display, Host host) {
         settings = host.settings();
+        speaker = new Speaker(settings);
         painter = new Painter(display, host.log());
         dark = wantsDark(settings, systemIsDark);
         // Choosing a theme raises this event too, and SWT then reports that choice as the system's.
@@ -86,5 +89,14 @@ public final class Theme {
 
     public Painter painter() {
         return painter;
+    }
+
+    /** Whether a move stops at each step that has something to say. */
+    public boolean isStepwise() {
+        return settings.get(SPEED, "").equals("steps");
+    }
+
+    public Speaker speaker() {
+        return speaker;
     }
 }

@@ -1,8 +1,10 @@
 package org.dolanan.workbench.command;
 
-import java.nio.file.Path;
+import java.util.Optional;
 import org.dolanan.api.rules.Traits;
+import org.dolanan.core.Host;
 import org.dolanan.core.NewGames;
+import org.dolanan.core.catalog.CourseEntry;
 import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.present.Snapshot;
@@ -11,12 +13,11 @@ import org.dolanan.core.text.Words;
 import org.dolanan.workbench.play.GameStarter;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
-import org.eclipse.swt.SWT;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.FileDialog;
 
 /** The Game menu. */
 public final class GameHandlers {
@@ -36,7 +37,7 @@ public final class GameHandlers {
                 games.goBack();
             } else {
                 games.tabs().active().ifPresent(board -> {
-                    board.live().tell(GameSession::undo);
+                    board.live().undo();
                     board.focus();
                 });
             }
@@ -66,7 +67,7 @@ public final class GameHandlers {
 
         @Override
         void run(Call call) {
-            call.board().live().hint();
+            call.board().hint();
         }
     }
 
@@ -75,7 +76,9 @@ public final class GameHandlers {
         @Override
         boolean applies(Snapshot now) {
             return now.mode() != GameSession.Mode.PLAY
-                    || !now.match().status().isOver() && now.game().players().contains(GameInProgress.HUMAN);
+                    || !now.match().status().isOver()
+                            && now.game().players().contains(GameInProgress.HUMAN)
+                            && !now.game().hasGuests();
         }
 
         @Override
@@ -120,6 +123,63 @@ public final class GameHandlers {
         @Override
         void run(Call call) {
             call.board().choosePlayers();
+        }
+    }
+
+    /** Gives the game up. Undo takes that back, so it asks first only where a guest has seen it. */
+    public static final class Resign extends BoardHandler {
+        @Override
+        boolean applies(Snapshot now) {
+            return !now.match().status().isOver()
+                    && !now.match().canRedo()
+                    && now.game().players().contains(GameInProgress.HUMAN)
+                    && now.standing().lesson().isEmpty()
+                    && !now.game().ruleset().isRealTime();
+        }
+
+        @Override
+        void run(Call call) {
+            if (!call.board().snapshot().game().hasGuests()
+                    || MessageDialog.openQuestion(
+                            call.shell(),
+                            Words.of("resign").toString(),
+                            Words.of("resign.ask").toString())) {
+                call.board().live().view().resign();
+            }
+            call.board().focus();
+        }
+    }
+
+    /** Turns the board round. */
+    public static final class Flip extends BoardHandler {
+        @Override
+        boolean applies(Snapshot now) {
+            return now.game().players().size() > 1;
+        }
+
+        @Override
+        void run(Call call) {
+            call.board().live().view().flip();
+        }
+    }
+
+    /** Begins the lessons of the game being played. */
+    public static final class Learn {
+        private static Optional<CourseEntry> course(GameStarter games, Host host) {
+            return games.tabs()
+                    .snapshot()
+                    .flatMap(now -> host.catalog().courses(now.game().ruleset().game()).stream()
+                            .findFirst());
+        }
+
+        @CanExecute
+        public boolean canExecute(GameStarter games, Host host) {
+            return course(games, host).isPresent();
+        }
+
+        @Execute
+        public void execute(GameStarter games, Host host) {
+            course(games, host).ifPresent(course -> games.learn(course, 0));
         }
     }
 
@@ -193,14 +253,7 @@ public final class GameHandlers {
 
         @Override
         void run(Call call) {
-            FileDialog dialog = new FileDialog(call.shell(), SWT.OPEN);
-            dialog.setText(Words.of("picture").toString());
-            dialog.setFilterNames(new String[] {
-                Words.of("picture.files").toString(), Words.of("files.all").toString()
-            });
-            dialog.setFilterExtensions(
-                    new String[] {"*.jpg;*.jpeg;*.png;*.gif;*.bmp;*.JPG;*.JPEG;*.PNG;*.GIF;*.BMP", "*"});
-            dialog.openDialog().ifPresent(name -> call.board().usePicture(Path.of(name)));
+            call.board().choosePicture();
         }
     }
 

@@ -2,9 +2,11 @@ package org.dolanan.workbench.dialog;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.dolanan.api.text.Text;
 import org.dolanan.workbench.work.UiJobs;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -19,10 +21,15 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.Spinner;
 
 /** The rows of a two-column form. A screen reader takes each field's name from the label before it. */
 public final class Fields {
+    private static final int WHEEL_POINTS = 16;
+
     private Fields() {}
 
     public static Composite grid(Composite parent) {
@@ -67,8 +74,7 @@ public final class Fields {
         ids.forEach(id -> combo.add(names.apply(id).toString()));
         combo.select(Math.max(0, ids.indexOf(chosen)));
         combo.addListener(SWT.Selection, event -> changed.accept(ids.get(combo.getSelectionIndex())));
-        // Scrolling through a long form must not change the choices that pass under the pointer.
-        combo.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
+
         return () -> ids.get(combo.getSelectionIndex());
     }
 
@@ -118,6 +124,38 @@ public final class Fields {
 
     public static void clear(Composite grid) {
         Arrays.stream(grid.getChildren()).forEach(Control::dispose);
+    }
+
+    /** Makes the wheel scroll a form, and never change the fields that pass under the pointer. */
+    public static void keepWheelForScrolling(Display display) {
+        display.addFilter(SWT.MouseVerticalWheel, event -> {
+            if (event.widget instanceof Spinner || event.widget instanceof Combo || event.widget instanceof Scale) {
+                event.doit = false;
+                Stream.iterate(((Control) event.widget).getParent(), Objects::nonNull, Composite::getParent)
+                        .filter(ScrolledComposite.class::isInstance)
+                        .map(ScrolledComposite.class::cast)
+                        .findFirst()
+                        .ifPresent(
+                                scroller -> scroller.setOrigin(0, scroller.getOrigin().y - event.count * WHEEL_POINTS));
+            }
+        });
+    }
+
+    /** A grid that is hidden behind a button until that is pressed. */
+    public static Composite folded(Composite grid, Text label, Runnable changed) {
+        Button button = button(buttons(grid), SWT.PUSH, label);
+        Composite inner = grid(grid);
+        inner.setVisible(false);
+        ((GridData) inner.getLayoutData()).exclude = true;
+        button.addListener(SWT.Selection, event -> {
+            ((GridData) inner.getLayoutData()).exclude = false;
+            ((GridData) button.getParent().getLayoutData()).exclude = true;
+            inner.setVisible(true);
+            inner.setFocus();
+            button.getParent().setVisible(false);
+            changed.run();
+        });
+        return inner;
     }
 
     /** A pane that scrolls a form, which is to be set as its content. */

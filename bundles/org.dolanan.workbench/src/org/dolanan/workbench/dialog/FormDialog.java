@@ -6,6 +6,7 @@ import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -64,6 +65,17 @@ public abstract class FormDialog extends Dialog {
     protected final void reflow() {
 
         Fields.reflow(scroller);
+    }
+
+    /** The same, after making the window as tall as its form needs and the screen allows. */
+    protected final void grow() {
+        Rectangle screen = getShell().getMonitor().getClientArea();
+        Rectangle bounds = getShell().getBounds();
+        int lacking = scroller.getContent().computeSize(scroller.getClientArea().width, SWT.DEFAULT, true).y
+                - scroller.getClientArea().height;
+        bounds.height = Math.max(bounds.height, Math.min(bounds.height + lacking, screen.height * 9 / 10));
+        getShell().setBounds(getConstrainedShellBounds(bounds));
+        reflow();
     }
 
     protected final void complain(Text words) {

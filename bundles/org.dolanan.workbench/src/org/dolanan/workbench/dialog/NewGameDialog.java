@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.dolanan.api.option.Option;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
@@ -24,7 +25,7 @@ import org.dolanan.workbench.work.UiJobs;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
-/** Starts a game with chosen players, seed, position and options. */
+/** Starts a game: who plays and who starts, and one step further in the deal, the position and the rules' options. */
 public final class NewGameDialog extends FormDialog {
     private final Host host;
     private final UiJobs jobs;
@@ -67,7 +68,7 @@ public final class NewGameDialog extends FormDialog {
                         game -> {
                             fillDetails(details.get(0), game);
                             complain(Text.empty());
-                            reflow();
+                            grow();
                         },
                         this::complain));
         details.add(Fields.grid(grid));
@@ -84,15 +85,23 @@ public final class NewGameDialog extends FormDialog {
         return names;
     }
 
-    private void fillDetails(Composite grid, GameInProgress like) {
-        Fields.clear(grid);
+    private void fillDetails(Composite outer, GameInProgress like) {
+        Fields.clear(outer);
         Ruleset base = like.ruleset();
-        SeatsForm seats = new SeatsForm(grid, host.catalog(), base, like.players());
+        GameInProgress listed = StarterChoice.listed(like.withPlayers(like.storedPlayers()));
+        List<Runnable> renamed = new ArrayList<>();
+        SeatsForm seats = new SeatsForm(outer, host.catalog(), listed, () -> renamed.forEach(Runnable::run));
+        StarterChoice starter = new StarterChoice(outer, host.catalog(), like);
+        renamed.add(() -> starter.show(listed.withPlayers(seats.players()).withNames(seats.names())));
+        renamed.forEach(Runnable::run);
+        Composite grid = Fields.folded(outer, Words.of("new.more"), this::grow);
         org.eclipse.swt.widgets.Text seed = Fields.text(grid, Words.of("new.seed"), "");
         seed.setMessage(Words.of("new.seed.blank").toString());
         org.eclipse.swt.widgets.Text position = Fields.text(grid, Words.of("new.position"), "");
         position.setMessage(Words.of("new.position.blank").toString());
-        if (!base.declared().isEmpty()) {
+        List<Option<?>> declared =
+                base.declared().stream().filter(option -> !option.isPersonal()).toList();
+        if (!declared.isEmpty()) {
             Fields.heading(grid, Words.of("new.options"));
         }
         LatestQuery resolver = new LatestQuery(jobs, seed);
@@ -100,7 +109,7 @@ public final class NewGameDialog extends FormDialog {
         List<OptionsForm> form = new ArrayList<>();
         form.add(new OptionsForm(
                 grid,
-                base.declared(),
+                declared,
                 base.options().resolved(),
                 new OptionEditors(host, jobs, theme, base.game()),
                 (key, value) -> {
@@ -109,7 +118,8 @@ public final class NewGameDialog extends FormDialog {
                     resolver.ask(
                             () -> new NewGames(host).start(resolve(base, values), 1),
                             changed -> {
-                                seats.show(changed.ruleset(), changed.players());
+                                seats.show(changed);
+                                renamed.forEach(Runnable::run);
                                 form.get(0).hide(changed.ruleset().idleOptions());
                                 complain(Text.empty());
                                 reflow();
@@ -123,8 +133,9 @@ public final class NewGameDialog extends FormDialog {
             values.putAll(options.changes());
             String seedText = seed.getText().strip();
             String positionText = position.getText();
-            List<String> players = seats.players();
-            return () -> begin(base, values, seedText, positionText, players);
+            GameInProgress seated =
+                    StarterChoice.turned(listed.withPlayers(seats.players()).withNames(seats.names()), starter.place());
+            return () -> begin(base, values, seedText, positionText, seated);
         };
     }
 
@@ -142,20 +153,21 @@ public final class NewGameDialog extends FormDialog {
     }
 
     private GameInProgress begin(
-            Ruleset base, Map<String, Object> values, String seed, String position, List<String> players) {
+            Ruleset base, Map<String, Object> values, String seed, String position, GameInProgress chosen) {
         if (!seed.matches("(-?\\d{1,18})?")) {
             throw new BadInputException(Words.of("new.seed.wrong", seed));
         }
         Ruleset ruleset = resolve(base, values);
         NewGames games = new NewGames(host);
         long dice = seed.isEmpty() ? Match.freshSeed() : Long.parseLong(seed);
-        List<String> seated = players.size() == ruleset.traits().players()
-                ? players
-                : games.start(ruleset, dice).players();
-        seated.stream()
+        GameInProgress usual = games.start(ruleset, dice);
+        GameInProgress seated = chosen.players().size() == ruleset.traits().players()
+                ? usual.withPlayers(chosen.players()).withNames(chosen.names())
+                : usual;
+        seated.players().stream()
                 .filter(id -> !id.equals(GameInProgress.HUMAN))
                 .forEach(id -> ComputerSpec.named(id, host.catalog(), ruleset));
-        GameInProgress game = games.start(ruleset, dice, position, seated);
+        GameInProgress game = games.again(seated, dice, position);
         games.remember(game);
         return game;
     }

@@ -113,7 +113,7 @@ public final class OptionsForm {
                 1,
                 10);
         spinner.addListener(SWT.Selection, event -> changed.run());
-        spinner.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
+
         return () -> spinner.getSelection();
     }
 

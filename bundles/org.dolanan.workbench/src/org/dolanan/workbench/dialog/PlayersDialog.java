@@ -1,6 +1,5 @@
 package org.dolanan.workbench.dialog;
 
-import java.util.List;
 import java.util.Optional;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.match.GameInProgress;
@@ -13,7 +12,7 @@ public final class PlayersDialog extends FormDialog {
     private final Catalog catalog;
     private final GameInProgress game;
     private Optional<SeatsForm> form = Optional.empty();
-    private Optional<List<String>> chosen = Optional.empty();
+    private Optional<GameInProgress> chosen = Optional.empty();
 
     private PlayersDialog(Shell parent, Catalog catalog, GameInProgress game) {
         super(parent, Words.of("players"));
@@ -21,8 +20,8 @@ public final class PlayersDialog extends FormDialog {
         this.game = game;
     }
 
-    /** The players, unless the user cancels. */
-    public static Optional<List<String>> ask(Shell parent, Catalog catalog, GameInProgress game) {
+    /** The game with its new players, unless the user cancels. */
+    public static Optional<GameInProgress> ask(Shell parent, Catalog catalog, GameInProgress game) {
         PlayersDialog dialog = new PlayersDialog(parent, catalog, game);
         dialog.open();
         return dialog.chosen;
@@ -30,12 +29,12 @@ public final class PlayersDialog extends FormDialog {
 
     @Override
     protected void fill(Composite grid) {
-        form = Optional.of(new SeatsForm(grid, catalog, game.ruleset(), game.players()));
+        form = Optional.of(new SeatsForm(grid, catalog, game, () -> {}));
     }
 
     @Override
     protected void okPressed() {
-        chosen = form.map(SeatsForm::players);
+        chosen = form.map(seats -> game.withPlayers(seats.players()).withNames(seats.names()));
         super.okPressed();
     }
 }

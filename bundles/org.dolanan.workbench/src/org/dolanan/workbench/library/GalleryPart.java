@@ -3,9 +3,11 @@ package org.dolanan.workbench.library;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.TextStyle;
+import org.dolanan.api.text.Text;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.text.Words;
 import org.dolanan.workbench.canvas.Colors;
@@ -14,22 +16,26 @@ import org.dolanan.workbench.canvas.ScrollingScene;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.play.GameStarter;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.widgets.Composite;
 
-/** The games as picture cards, shown while no game is open. One click starts one. */
+/** The start page: the games as picture cards. One click starts one. */
 public final class GalleryPart implements ScrollingScene.Content {
     private static final int TOP = 92;
     private static final int GAP = 18;
     private static final int NARROWEST = 210;
-    private static final int CAPTION = 92;
+    private static final int TITLE = 38;
+    private static final String MORE = "+";
 
     private final Theme theme;
     private final LibraryModel library;
     private final GameStarter games;
+    private final EPartService parts;
     private final ScrollingScene sheet;
 
     @Inject
-    public GalleryPart(Composite parent, Theme theme, LibraryModel library, GameStarter games) {
+    public GalleryPart(Composite parent, Theme theme, LibraryModel library, GameStarter games, EPartService parts) {
+        this.parts = parts;
         this.theme = theme;
         this.library = library;
         this.games = games;
@@ -43,20 +49,44 @@ public final class GalleryPart implements ScrollingScene.Content {
     }
 
     private static int columns(int width) {
-        return Math.max(1, Math.min(4, (width - GAP) / (NARROWEST + GAP)));
+        return Math.max(1, Math.min(3, (width - GAP) / (NARROWEST + GAP)));
     }
 
     private static int cardWidth(int width) {
         return Math.max(60, (width - GAP) / columns(width) - GAP);
     }
 
-    private static int cardHeight(int width) {
-        return Math.min(220, cardWidth(width) * 2 / 3) + CAPTION;
+    private static int artHeight(int width) {
+        return Math.min(190, cardWidth(width) * 3 / 5);
+    }
+
+    /** All cards are as tall as the longest description needs. */
+    private int cardHeight(int width) {
+        return artHeight(width)
+                + TITLE
+                + 12
+                + library.entries().stream()
+                        .mapToInt(entry -> description(entry, width).height())
+                        .max()
+                        .orElse(0);
+    }
+
+    private SceneWidgets.Paragraph description(LibraryModel.Entry entry, int width) {
+        Text words = entry.game().description().isEmpty()
+                ? entry.detail()
+                : entry.game().description();
+        return SceneWidgets.paragraph(
+                theme.painter(),
+                words,
+                TextStyle.of(12.5, theme.colors().faint()),
+                14,
+                artHeight(width) + TITLE,
+                cardWidth(width) - 28);
     }
 
     @Override
     public int height(int width) {
-        return TOP + (library.entries().size() + columns(width) - 1) / columns(width) * (cardHeight(width) + GAP);
+        return TOP + (library.entries().size() + columns(width)) / columns(width) * (cardHeight(width) + GAP);
     }
 
     @Override
@@ -71,25 +101,45 @@ public final class GalleryPart implements ScrollingScene.Content {
                 GAP + 2,
                 65,
                 width - 2 * GAP));
-        for (int i = 0; i < library.entries().size(); i++) {
-            LibraryModel.Entry entry = library.entries().get(i);
-            int y = TOP + i / columns(width) * (cardHeight(width) + GAP);
-            if (y + cardHeight(width) > from && y < to) {
-                nodes.add(card(
-                                entry,
-                                cardWidth(width),
-                                cardHeight(width),
-                                hovered.equals(entry.game().id()))
-                        .at(GAP + i % columns(width) * (cardWidth(width) + GAP), y));
+        int height = cardHeight(width);
+        for (int i = 0; i <= library.entries().size(); i++) {
+            int y = TOP + i / columns(width) * (height + GAP);
+            if (y + height > from && y < to) {
+                Node card = i < library.entries().size()
+                        ? card(library.entries().get(i), width, height, hovered)
+                        : more(cardWidth(width), height, hovered.equals(MORE));
+                nodes.add(card.at(GAP + i % columns(width) * (cardWidth(width) + GAP), y));
             }
         }
         return nodes;
     }
 
-    private Node card(LibraryModel.Entry entry, int width, int height, boolean hovered) {
+    private Node more(int width, int height, boolean hovered) {
+        Colors colors = theme.colors();
+        Outline plus =
+                Outline.from(-14, 0).lineTo(14, 0).moveTo(0, -14).lineTo(0, 14).build();
+        return SceneWidgets.choice(
+                MORE,
+                Words.of("gallery.more"),
+                Node.shape(
+                                Outline.rect(width, height, 16),
+                                Color.CLEAR,
+                                hovered ? colors.brand() : colors.line(),
+                                hovered ? 2.5 : 1.5)
+                        .at(width / 2.0, height / 2.0),
+                Node.shape(plus, Color.CLEAR, colors.brand(), 4).at(width / 2.0, height / 2.0 - 20),
+                Node.text(
+                                Words.of("gallery.more"),
+                                TextStyle.of(14, colors.brand()).within(width - 28, 2))
+                        .at(width / 2.0, height / 2.0 + 22));
+    }
+
+    private Node card(LibraryModel.Entry entry, int pageWidth, int height, String hoveredKey) {
+        int width = cardWidth(pageWidth);
+        boolean hovered = hoveredKey.equals(entry.game().id());
         Colors colors = theme.colors();
         GameEntry game = entry.game();
-        int art = height - CAPTION;
+        int art = artHeight(pageWidth);
         Outline edge = Outline.rect(width, height, 16);
         return SceneWidgets.choice(
                 game.id(),
@@ -99,16 +149,14 @@ public final class GalleryPart implements ScrollingScene.Content {
                 LibraryModel.picture(entry, theme.palette(), width - 14, art - 7, 11)
                         .at(width / 2.0, art / 2.0 + 3.5),
                 SceneWidgets.line(game.name(), TextStyle.of(17, colors.ink()).bold(), 14, art + 22, width - 28),
-                Node.text(
-                                game.description().isEmpty() ? entry.detail() : game.description(),
-                                TextStyle.of(12.5, colors.faint())
-                                        .aligned(TextStyle.Align.START)
-                                        .within(width - 28, 2))
-                        .at(14, art + 59));
+                description(entry, pageWidth).node());
     }
 
     @Override
     public void activate(String key) {
+        if (key.equals(MORE)) {
+            parts.switchPerspective("org.dolanan.page.plugins");
+        }
         library.entries().stream()
                 .filter(entry -> entry.game().id().equals(key))
                 .forEach(entry -> games.play(entry.featured()));

@@ -1,6 +1,12 @@
 package org.dolanan.workbench.library;
 
+import java.nio.file.Path;
 import java.text.Collator;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,17 +20,22 @@ import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.CourseEntry;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.lesson.Course;
+import org.dolanan.core.lesson.LessonInCourse;
 import org.dolanan.core.present.RendererChoice;
 import org.dolanan.core.present.Viewport;
+import org.dolanan.core.record.Autosaves;
+import org.dolanan.core.record.GameRecord;
+import org.dolanan.core.scene.Geometry;
 import org.dolanan.core.text.Words;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.canvas.UiListeners;
-import org.dolanan.workbench.paint.Geometry;
 import org.dolanan.workbench.play.GameTabs;
 import org.dolanan.workbench.side.ScoresPart;
 import org.dolanan.workbench.work.LatestQuery;
@@ -48,6 +59,16 @@ public final class LibraryModel {
         }
     }
 
+    /** A course, and how much of it has been done. */
+    record Lessons(CourseEntry entry, Text name, int done, int count) {}
+
+    /** A game that was played lately. */
+    record Played(Path file, Text title, Text detail, boolean over) {}
+
+    private record Loaded(List<Entry> entries, List<Lessons> courses, List<Played> played) {}
+
+    private static final int MOST_PLAYED = 8;
+
     private final Host host;
     private final UiJobs jobs;
     private final Theme theme;
@@ -55,6 +76,8 @@ public final class LibraryModel {
     private final UiListeners listeners = new UiListeners();
     private List<Entry> entries = List.of();
     private List<Problem> problems = List.of();
+    private List<Lessons> courses = List.of();
+    private List<Played> played = List.of();
     private Optional<LatestQuery> loader = Optional.empty();
     private String lastSeen = "";
     private boolean unchecked;
@@ -68,6 +91,14 @@ public final class LibraryModel {
 
     List<Entry> entries() {
         return entries;
+    }
+
+    List<Lessons> courses() {
+        return courses;
+    }
+
+    List<Played> played() {
+        return played;
     }
 
     List<Problem> problems() {
@@ -129,17 +160,53 @@ public final class LibraryModel {
         Palette palette = theme.palette();
         loader.orElseThrow()
                 .ask(
-                        () -> games(catalog).stream()
-                                .map(game -> entry(game, catalog.featured(game), catalog.variants(game), palette))
-                                .toList(),
+                        () -> new Loaded(
+                                games(catalog).stream()
+                                        .map(game ->
+                                                entry(game, catalog.featured(game), catalog.variants(game), palette))
+                                        .toList(),
+                                games(catalog).stream()
+                                        .flatMap(game -> catalog.courses(game).stream())
+                                        .map(this::lessons)
+                                        .toList(),
+                                host.autosaves().recent(MOST_PLAYED).stream()
+                                        .flatMap(recent -> played(recent, catalog).stream())
+                                        .toList()),
                         loaded -> {
-                            entries = loaded;
+                            entries = loaded.entries();
+                            courses = loaded.courses();
+                            played = loaded.played();
                             listeners.tell();
                             if (unchecked) {
                                 check(catalog);
                             }
                         },
                         jobs::complain);
+    }
+
+    private Lessons lessons(CourseEntry entry) {
+        Course course = entry.read();
+        int count = course.lessons().size();
+        return new Lessons(
+                entry,
+                course.name(),
+                Math.min(count, LessonInCourse.done(host.settings(), entry).size()),
+                count);
+    }
+
+    /** A game whose plug-in has gone is left out. */
+    private static Optional<Played> played(Autosaves.Recent recent, Catalog catalog) {
+        GameRecord record = recent.record();
+        Text name = catalog.find(record.variant()).map(Variant::name).orElse(Text.literal(record.name()));
+        ZonedDateTime when = recent.when().atZone(ZoneId.systemDefault());
+        Text detail = when.toLocalDate().equals(LocalDate.now())
+                ? Words.of(
+                        "today",
+                        DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT).format(when))
+                : Text.literal(
+                        DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).format(when));
+        return catalog.game(record.game())
+                .map(game -> new Played(recent.file(), Ruleset.title(game, name), detail, record.over()));
     }
 
     private static List<GameEntry> games(Catalog catalog) {

@@ -27,8 +27,10 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The list of games, in which the one being played shows its variants. */
 public final class LibraryPart implements ScrollingScene.Content {
-    private static final int GAME_HEIGHT = 68;
+    private static final int GAME_HEIGHT = 62;
     private static final int VARIANT_HEIGHT = 26;
+    private static final int ITEM_HEIGHT = 44;
+    private static final int HEADING_HEIGHT = 34;
     private static final String PROBLEMS = "!";
 
     private final Theme theme;
@@ -39,6 +41,7 @@ public final class LibraryPart implements ScrollingScene.Content {
     private final ScrollingScene sheet;
     private final LibraryRows rows = new LibraryRows();
     private String playing = "";
+    private boolean atStart;
 
     @Inject
     public LibraryPart(Composite parent, Theme theme, LibraryModel library, GameStarter games, UiJobs jobs) {
@@ -78,8 +81,9 @@ public final class LibraryPart implements ScrollingScene.Content {
             }
         });
         games.tabs().follow(parent, () -> {
-            if (!playing().equals(playing)) {
+            if (!playing().equals(playing) || isAtStart() != atStart) {
                 playing = playing();
+                atStart = isAtStart();
                 sheet.refresh();
             }
         });
@@ -100,21 +104,56 @@ public final class LibraryPart implements ScrollingScene.Content {
                 .orElse("");
     }
 
+    private boolean isAtStart() {
+        return games.tabs().isAtStart() && search.getText().isBlank();
+    }
+
     private List<LibraryRows.Row> rows() {
-        return rows.of(library.entries(), search.getText(), playing());
+        return isAtStart() ? LibraryRows.atStart(library) : rows.of(library.entries(), search.getText(), playing());
     }
 
     private static int height(LibraryRows.Row row) {
-        return row instanceof LibraryRows.GameRow ? GAME_HEIGHT : VARIANT_HEIGHT;
+        if (row instanceof LibraryRows.CourseRow || row instanceof LibraryRows.PlayedRow) {
+            return ITEM_HEIGHT;
+        }
+        return row instanceof LibraryRows.GameRow
+                ? GAME_HEIGHT
+                : row instanceof LibraryRows.HeadingRow ? HEADING_HEIGHT : VARIANT_HEIGHT;
     }
 
     private Node draw(LibraryRows.Row row, int width, boolean hovered) {
         if (row instanceof LibraryRows.RegionRow region) {
             return region(region, width, hovered);
         }
+        if (row instanceof LibraryRows.HeadingRow heading) {
+            return Node.group(SceneWidgets.line(
+                    heading.name(), TextStyle.of(13, theme.colors().brand()).bold(), 10, 21, width - 14));
+        }
+        if (row instanceof LibraryRows.CourseRow course) {
+            LibraryModel.Lessons lessons = course.lessons();
+            return item(
+                    row.key(),
+                    lessons.name(),
+                    Words.of(lessons.done() == 0 ? "lessons" : "lessons.done", lessons.count(), lessons.done()),
+                    width,
+                    hovered);
+        }
+        if (row instanceof LibraryRows.PlayedRow played) {
+            return item(row.key(), played.game().title(), played.game().detail(), width, hovered);
+        }
         return row instanceof LibraryRows.GameRow game
                 ? game(game.entry(), width, hovered)
                 : variant(((LibraryRows.VariantRow) row).variant(), width, hovered);
+    }
+
+    private Node item(String key, Text title, Text detail, int width, boolean hovered) {
+        Colors colors = theme.colors();
+        return SceneWidgets.choice(
+                key,
+                Text.join(", ", List.of(title, detail)),
+                SceneWidgets.box(2, 1, width - 4, ITEM_HEIGHT - 2, 8, colors.ground(false, hovered)),
+                SceneWidgets.line(title, TextStyle.of(13.5, colors.ink()), 10, 14, width - 14),
+                SceneWidgets.line(detail, TextStyle.of(12, colors.faint()), 10, 31, width - 14));
     }
 
     private Node region(LibraryRows.RegionRow region, int width, boolean hovered) {
@@ -151,7 +190,7 @@ public final class LibraryPart implements ScrollingScene.Content {
             }
             y += height(row);
         }
-        if (y == 0) {
+        if (y == 0 && !isAtStart()) {
             nodes.add(SceneWidgets.note(Words.of(search.getText().isBlank() ? "empty" : "search.none"), colors, width));
         }
         if (!library.problems().isEmpty()) {
@@ -170,8 +209,8 @@ public final class LibraryPart implements ScrollingScene.Content {
         Colors colors = theme.colors();
         GameEntry game = entry.game();
         Node icon = game.icon()
-                .map(picture -> Node.crop(picture, 54, 54, Outline.rect(54, 54, 10), 0, 0))
-                .orElseGet(() -> LibraryModel.picture(entry, theme.palette(), 54, 54, 10));
+                .map(picture -> Node.crop(picture, 40, 40, Outline.rect(40, 40, 9), 0, 0))
+                .orElseGet(() -> LibraryModel.picture(entry, theme.palette(), 40, 40, 9));
         return SceneWidgets.choice(
                 game.id(),
                 Text.join(", ", List.of(game.name(), entry.status())),
@@ -182,22 +221,35 @@ public final class LibraryPart implements ScrollingScene.Content {
                         GAME_HEIGHT - 4,
                         10,
                         colors.ground(playing().startsWith(game.id() + "/"), hovered)),
-                icon.at(34, GAME_HEIGHT / 2.0),
-                SceneWidgets.line(game.name(), TextStyle.of(15, colors.ink()).bold(), 72, 24, width - 80),
-                SceneWidgets.line(entry.status(), TextStyle.of(12, colors.faint()), 72, 45, width - 80));
+                icon.at(26, GAME_HEIGHT / 2.0),
+                Node.text(
+                                game.name(),
+                                TextStyle.of(14, colors.ink())
+                                        .bold()
+                                        .aligned(TextStyle.Align.START)
+                                        .within(width - 56, 1))
+                        .at(53, 19),
+                Node.text(
+                                entry.status(),
+                                TextStyle.of(11.5, colors.faint())
+                                        .aligned(TextStyle.Align.START)
+                                        .within(width - 56, 2))
+                        .at(53, 42));
     }
 
     private Node variant(Variant variant, int width, boolean hovered) {
         Colors colors = theme.colors();
-        Text name = variant.path().isPresent() ? Words.of("yours", variant.name()) : variant.name();
+        int indent = isAtStart() ? 10 : 26;
+        Text name = variant.path().isPresent() && !isAtStart() ? Words.of("yours", variant.name()) : variant.name();
         TextStyle style = playing().equals(variant.id())
                 ? TextStyle.of(13.5, colors.brand()).bold()
                 : TextStyle.of(13.5, colors.ink());
         return SceneWidgets.choice(
                 variant.id(),
                 name,
-                SceneWidgets.box(62, 1, width - 64, VARIANT_HEIGHT - 2, 7, colors.ground(false, hovered)),
-                SceneWidgets.line(name, style, 72, VARIANT_HEIGHT / 2.0, width - 80));
+                SceneWidgets.box(
+                        indent - 8, 1, width - indent + 6, VARIANT_HEIGHT - 2, 7, colors.ground(false, hovered)),
+                SceneWidgets.line(name, style, indent, VARIANT_HEIGHT / 2.0, width - indent - 4));
     }
 
     @Override
@@ -214,6 +266,10 @@ public final class LibraryPart implements ScrollingScene.Content {
         if (row instanceof LibraryRows.RegionRow region) {
             rows.toggle(region);
             sheet.refresh();
+        } else if (row instanceof LibraryRows.CourseRow course) {
+            games.learn(course.lessons().entry(), 0);
+        } else if (row instanceof LibraryRows.PlayedRow played) {
+            games.resume(played.game().file());
         } else {
             games.play(
                     row instanceof LibraryRows.GameRow game

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.catalog.Variant;
+import org.dolanan.core.text.Words;
 
 /** The rows of the library: games, their variants, and regions, each of which holds its variants until it is opened. */
 final class LibraryRows {
@@ -38,6 +39,22 @@ final class LibraryRows {
         }
     }
 
+    record HeadingRow(String key, Text name) implements Row {}
+
+    record CourseRow(LibraryModel.Lessons lessons) implements Row {
+        @Override
+        public String key() {
+            return "course//" + lessons.entry().id();
+        }
+    }
+
+    record PlayedRow(LibraryModel.Played game) implements Row {
+        @Override
+        public String key() {
+            return "played//" + game.file();
+        }
+    }
+
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
     /** The regions that the user opened or closed. */
@@ -57,6 +74,42 @@ final class LibraryRows {
         return ACCENTS.matcher(Normalizer.normalize(words, Normalizer.Form.NFKD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** Beside the start page, whose cards are the games: those to go on with, the lessons, and the last that ended. */
+    static List<Row> atStart(LibraryModel library) {
+        List<Row> rows = new ArrayList<>();
+        section(
+                rows,
+                "unfinished",
+                library.played().stream()
+                        .filter(game -> !game.over())
+                        .map(PlayedRow::new)
+                        .toList());
+        section(rows, "learn", library.courses().stream().map(CourseRow::new).toList());
+        section(
+                rows,
+                "own",
+                library.entries().stream()
+                        .flatMap(entry -> entry.variants().stream())
+                        .filter(variant -> variant.path().isPresent())
+                        .map(VariantRow::new)
+                        .toList());
+        section(
+                rows,
+                "finished",
+                library.played().stream()
+                        .filter(LibraryModel.Played::over)
+                        .map(PlayedRow::new)
+                        .toList());
+        return rows;
+    }
+
+    private static void section(List<Row> rows, String name, List<? extends Row> own) {
+        if (!own.isEmpty()) {
+            rows.add(new HeadingRow("heading//" + name, Words.of("section." + name)));
+            rows.addAll(own);
+        }
     }
 
     /** The game being played shows its variants; during a search, every game shows those that match. */

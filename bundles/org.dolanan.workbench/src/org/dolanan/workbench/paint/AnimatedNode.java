@@ -2,6 +2,7 @@ package org.dolanan.workbench.paint;
 
 import org.dolanan.api.rules.Motion;
 import org.dolanan.api.scene.Node;
+import org.dolanan.core.scene.Pose;
 import org.jspecify.annotations.Nullable;
 
 /** A node that can move by itself, because it has a key or an effect. The figures below it move with it. */

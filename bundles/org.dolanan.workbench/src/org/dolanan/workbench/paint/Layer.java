@@ -13,7 +13,9 @@ import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.text.Text;
-import org.eclipse.swt.graphics.Point;
+import org.dolanan.core.scene.Geometry;
+import org.dolanan.core.scene.Pose;
+import org.eclipse.swt.graphics.Rectangle;
 
 /** One scene, laid out for painting, on its way from the scene before. */
 public final class Layer {
@@ -129,7 +131,7 @@ public final class Layer {
     }
 
     /** The layer as it is now, fitted to an area, in the order of painting. */
-    public List<PlacedFigure> stamps(Point area, boolean effects) {
+    public List<PlacedFigure> stamps(Rectangle area, boolean effects) {
         List<PlacedFigure> stamps = new ArrayList<>();
         long now = System.nanoTime();
         double fraction = millis <= 0 ? 1 : Math.min(1, (now - started) / 1e6 / millis);
@@ -164,13 +166,18 @@ public final class Layer {
                 item.clip().map(fit::around));
     }
 
-    private Pose fit(Point area) {
-        double scale = Math.min(area.x / scene.width(), area.y / scene.height());
-        return new Pose((area.x - scene.width() * scale) / 2, (area.y - scene.height() * scale) / 2, scale, 0, 1);
+    private Pose fit(Rectangle area) {
+        double scale = Math.min(area.width / scene.width(), area.height / scene.height());
+        return new Pose(
+                area.x + (area.width - scene.width() * scale) / 2,
+                area.y + (area.height - scene.height() * scale) / 2,
+                scale,
+                0,
+                1);
     }
 
     /** What can be read and chosen, where it comes to rest. */
-    public List<HitArea> spots(Painter painter, Point area) {
+    public List<HitArea> spots(Painter painter, Rectangle area) {
         Pose fit = fit(area);
         List<HitArea> spots = new ArrayList<>();
         for (Reading reading : readings) {
@@ -182,7 +189,7 @@ public final class Layer {
                             reading.node().key(),
                             reading.label(),
                             reading.node().action(),
-                            Geometry.whole(box))));
+                            Painter.whole(box))));
         }
         return spots;
     }

@@ -1,7 +1,10 @@
 package org.dolanan.workbench.paint;
 
 import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import org.dolanan.api.option.Picture;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
@@ -9,9 +12,14 @@ import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Paint;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
+import org.dolanan.core.scene.Geometry;
+import org.dolanan.core.scene.Pose;
 import org.dolanan.core.store.Log;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.Transform;
@@ -22,19 +30,26 @@ public final class Painter {
     /** Scales are rounded to this many steps a unit, so that arithmetic noise makes no new images. */
     private static final double SCALE_STEPS = 1024;
 
+    private static final int ICON = 18;
     private static final boolean GTK = SWT.getPlatform().equals("gtk");
 
     private final Sprites sprites;
+    private final Map<String, Image> icons = new HashMap<>();
+    private final Display display;
+    private final Raster raster;
     private final LineBreaker lineBreaker;
     private final Transform transform;
     private Optional<Rectangle2D> clip = Optional.empty();
 
     public Painter(Display display, Log log) {
-        sprites = new Sprites(display, log);
+        this.display = display;
+        raster = new Raster(log);
+        sprites = new Sprites(display, raster);
         lineBreaker = new LineBreaker(display);
         transform = new Transform(display);
         display.disposeExec(() -> {
             sprites.dispose();
+            icons.values().forEach(Image::dispose);
             lineBreaker.dispose();
             transform.dispose();
         });
@@ -43,6 +58,24 @@ public final class Painter {
     public static org.eclipse.swt.graphics.Color swt(Color color) {
         return new org.eclipse.swt.graphics.Color(
                 color.argb() >> 16 & 0xFF, color.argb() >> 8 & 0xFF, color.argb() & 0xFF);
+    }
+
+    static Rectangle whole(Rectangle2D box) {
+        int x = (int) Math.round(box.getX());
+        int y = (int) Math.round(box.getY());
+        return new Rectangle(x, y, (int) Math.round(box.getMaxX()) - x, (int) Math.round(box.getMaxY()) - y);
+    }
+
+    /** A small picture for a tab. It is made once for each name, from pixels, so that it keeps no plug-in alive. */
+    public Image icon(String name, Picture picture) {
+        return icons.computeIfAbsent(name, unused -> {
+            Figure figure = Node.crop(picture, ICON, ICON, Outline.rect(ICON, ICON, 4), 0, 0)
+                    .figure();
+            Rectangle box = new Rectangle(-ICON / 2, -ICON / 2, ICON, ICON);
+            ImageData sharp = raster.draw(figure, Pose.HOME, box, 200);
+            ImageData plain = raster.draw(figure, Pose.HOME, box, 100);
+            return new Image(display, (ImageDataProvider) zoom -> zoom == 100 ? plain : zoom == 200 ? sharp : null);
+        });
     }
 
     /** The room that words take, in points. */
@@ -99,7 +132,7 @@ public final class Painter {
         }
         if (!within.equals(clip)) {
             clip = within;
-            gc.setClipping(within.isPresent() ? Geometry.whole(within.get()) : null);
+            gc.setClipping(within.isPresent() ? whole(within.get()) : null);
         }
         double scale = rounded(stamp.restingScale());
         double stretch = pose.scale() / scale;
@@ -156,8 +189,8 @@ public final class Painter {
         Rectangle2D own = words
                 ? box(stamp.figure(), new Pose(0, 0, scale, 0, 1))
                 : Pose.HOME.times(scale, 1).around(Geometry.box(stamp.figure()));
-        Rectangle box = Geometry.whole(
-                new Pose(pose.x(), pose.y(), pose.scale() / scale, words ? 0 : pose.degrees(), 1).around(own));
+        Rectangle box =
+                whole(new Pose(pose.x(), pose.y(), pose.scale() / scale, words ? 0 : pose.degrees(), 1).around(own));
         int margin = words ? 4 + box.height / 4 : 4;
         return new Rectangle(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin);
     }

@@ -58,7 +58,7 @@ final class Pictures {
                 graphics.translate(box.getX(), box.getY());
                 svg.render(null, graphics, new ViewBox((float) box.getWidth(), (float) box.getHeight()));
             } else if (source instanceof BufferedImage photo) {
-                Rectangle box = Geometry.whole(cover(photo.getWidth(), photo.getHeight(), width, height));
+                Rectangle box = Painter.whole(cover(photo.getWidth(), photo.getHeight(), width, height));
                 graphics.drawImage(Photos.resized(photo, box.width, box.height), box.x, box.y, null);
             }
         } catch (RuntimeException e) {

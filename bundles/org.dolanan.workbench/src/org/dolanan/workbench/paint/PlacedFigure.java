@@ -3,6 +3,7 @@ package org.dolanan.workbench.paint;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import org.dolanan.api.scene.Figure;
+import org.dolanan.core.scene.Pose;
 
 /**
  * One figure, as one frame shows it.

@@ -20,6 +20,8 @@ import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Gradient;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Paint;
+import org.dolanan.core.scene.Geometry;
+import org.dolanan.core.scene.Pose;
 import org.dolanan.core.store.Log;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;

@@ -5,7 +5,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.dolanan.api.scene.Figure;
-import org.dolanan.core.store.Log;
+import org.dolanan.core.scene.Geometry;
+import org.dolanan.core.scene.Pose;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Pattern;
@@ -35,9 +36,9 @@ final class Sprites {
     private final Map<Key, Sprite> kept = new LinkedHashMap<>(256, 0.75f, true);
     private long points;
 
-    Sprites(Display display, Log log) {
+    Sprites(Display display, Raster raster) {
         this.display = display;
-        this.raster = new Raster(log);
+        this.raster = raster;
     }
 
     Sprite of(Figure figure, double scale, double degrees) {

@@ -20,9 +20,11 @@ import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.NewGames;
 import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.CourseEntry;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.fault.PluginFault;
+import org.dolanan.core.lesson.LessonInCourse;
 import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.present.Snapshot;
@@ -72,7 +74,9 @@ public final class GameStarter implements BoardOwner {
                     bundles,
                     SuspendedGames.bundles(
                             host.catalog(), ruleset.variant(), ruleset.bundles().keySet()))) {
-                suspended.add(tab.autosave());
+                if (tab.lesson().isEmpty()) {
+                    suspended.add(tab.autosave());
+                }
                 suspendedInFront = tabs.front().equals(Optional.of(tab)) ? tab.name() : suspendedInFront;
                 tabs.close(tab);
             }
@@ -168,7 +172,8 @@ public final class GameStarter implements BoardOwner {
     public void play(Variant variant) {
         NewGames games = new NewGames(host);
         jobs.run(() -> games.next(variant), ruleset -> {
-            Predicate<GameTab> fits = tab -> tab.game().ruleset().variant().equals(variant.id())
+            Predicate<GameTab> fits = tab -> tab.lesson().isEmpty()
+                    && tab.game().ruleset().variant().equals(variant.id())
                     && (variant.path().isEmpty()
                             || ruleset.stage().isPresent()
                             || tab.game()
@@ -190,6 +195,7 @@ public final class GameStarter implements BoardOwner {
                                                     games.start(ruleset, Match.freshSeed()), inUse, Optional.empty())),
                                     tab -> {
                                         tabs.activate(open.get().orElseGet(() -> tabs.add(tab)));
+                                        tabs.closeSpent();
                                         if (ruleset.stage().isPresent()) {
                                             tabs.active().ifPresent(BoardPart::showMap);
                                         }
@@ -204,6 +210,47 @@ public final class GameStarter implements BoardOwner {
             jobs.onUi(() -> jobs.complain(Words.of("restore.failed", unplayable.reason())));
             return Optional.empty();
         }
+    }
+
+    /** Goes to the tab of an autosave, or opens one. */
+    public void resume(Path autosave) {
+        jobs.run(() -> new GameTab(suspended.read(autosave), autosave), tab -> {
+            tabs.activate(tabOf(autosave).orElseGet(() -> tabs.add(tab)));
+            tabs.closeSpent();
+        });
+    }
+
+    /** The number 0 stands for the first lesson that has not been done. */
+    @Override
+    public void learn(CourseEntry course, int number) {
+        Optional<LessonInCourse> shown = tabs.front().flatMap(GameTab::lesson);
+        if (shown.filter(place -> place.entry().equals(course)
+                        && number > place.course().lessons().size())
+                .isPresent()) {
+            host.catalog().game(course.game()).map(host.catalog()::featured).ifPresent(this::play);
+            return;
+        }
+        jobs.run(() -> LessonInCourse.of(host, course, number), place -> {
+            // A lesson is never saved, so its file only tells its tab from the others.
+            GameTab tab = new GameTab(
+                    place.exercise().game(), host.autosaves().named("lesson"), Optional.empty(), Optional.of(place));
+            if (tabs.front().flatMap(GameTab::lesson).isPresent()) {
+                tabs.replaceFront(tab);
+            } else {
+                tabs.activate(tabs.add(tab));
+            }
+            tabs.closeSpent();
+        });
+    }
+
+    @Override
+    public boolean isPlayPage() {
+        return true;
+    }
+
+    @Override
+    public void command(String name) {
+        tabs.execute(name);
     }
 
     /** Opens a game in a new tab. */
@@ -251,6 +298,11 @@ public final class GameStarter implements BoardOwner {
     /** Starts the present game's rules again with the same players. */
     @Override
     public void again(boolean sameSeed) {
+        Optional<LessonInCourse> lesson = tabs.front().flatMap(GameTab::lesson);
+        if (lesson.isPresent()) {
+            learn(lesson.get().entry(), lesson.get().number());
+            return;
+        }
         tabs.snapshot()
                 .map(Snapshot::match)
                 .ifPresent(match -> deal(
@@ -278,13 +330,13 @@ public final class GameStarter implements BoardOwner {
     private void deal(long seed, String position, Consumer<GameInProgress> then) {
         tabs.snapshot()
                 .map(Snapshot::game)
-                .ifPresent(game ->
-                        jobs.run(() -> new NewGames(host).start(game.ruleset(), seed, position, game.players()), then));
+                .ifPresent(game -> jobs.run(
+                        () -> new NewGames(host).again(game.withPlayers(game.storedPlayers()), seed, position), then));
     }
 
     private GameTab fresh(GameInProgress game, List<Path> open, Optional<Path> replaced) {
         List<Path> kept = Stream.concat(open.stream(), replaced.stream()).toList();
-        return new GameTab(game, host.autosaves().fresh(game.ruleset().variant(), kept), replaced);
+        return new GameTab(game, host.autosaves().fresh(game.ruleset().variant(), kept), replaced, Optional.empty());
     }
 
     private List<Path> autosaves() {

@@ -1,15 +1,24 @@
 package org.dolanan.workbench.play;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.dolanan.core.catalog.GameEntry;
+import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.present.Snapshot;
+import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.canvas.UiListeners;
 import org.dolanan.workbench.work.UiJobs;
+import org.eclipse.e4.core.commands.ECommandService;
+import org.eclipse.e4.core.commands.EHandlerService;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
@@ -23,6 +32,11 @@ public final class GameTabs {
 
     private static final String BOARD = "bundleclass://org.dolanan.workbench/" + BoardPart.class.getName();
 
+    /** Beyond this many, the tab that was in front longest ago is closed. Its game stays among the recent ones. */
+    private static final int MOST_TABS = 5;
+
+    private final List<MPart> byLastUse = new ArrayList<>();
+    private final Theme theme;
     private final MWindow window;
     private final EModelService models;
     private final MPartStack stack;
@@ -31,9 +45,11 @@ public final class GameTabs {
     private Optional<Runnable> remember = Optional.empty();
     private boolean focusLost;
     private boolean newsIsDue;
+    private boolean boardOnly;
 
-    public GameTabs(UiJobs jobs, MWindow window, EModelService models, IEventBroker events) {
+    public GameTabs(UiJobs jobs, Theme theme, MWindow window, EModelService models, IEventBroker events) {
         this.window = window;
+        this.theme = theme;
         this.models = models;
         stack = (MPartStack) models.find("org.dolanan.stack.games", window);
         gallery = (MPart) models.find("org.dolanan.part.gallery", window);
@@ -107,8 +123,14 @@ public final class GameTabs {
         part.setElementId("org.dolanan.part.board");
         part.setContributionURI(BOARD);
         // e4 would look up a label that starts with % as a key.
-        part.setLabel(tab.game().ruleset().title().toString().replaceFirst("^%", " %"));
+        part.setLabel(tab.title().toString().replaceFirst("^%", " %"));
         part.setCloseable(true);
+        GameEntry game = tab.game().ruleset().game();
+        game.icon()
+                .ifPresent(icon -> part.getTransientData()
+                        .put(
+                                IPresentationEngine.OVERRIDE_ICON_IMAGE_KEY,
+                                theme.painter().icon(game.id(), icon)));
         part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
         part.getTransientData().put(GameTab.class.getName(), tab);
         stack.getChildren().add(place, part);
@@ -161,8 +183,17 @@ public final class GameTabs {
         if (remember.isEmpty() || !(window.getWidget() instanceof Shell shell) || shell.isDisposed()) {
             return;
         }
-        gallery.setToBeRendered(parts().isEmpty());
-        if (parts().isEmpty() && stack.getSelectedElement() != gallery && isPageShown()) {
+        byLastUse.retainAll(parts());
+        front().map(this::part).ifPresent(part -> {
+            byLastUse.remove(part);
+            byLastUse.add(part);
+        });
+        parts().stream()
+                .filter(part -> parts().size() > MOST_TABS && !hasGuests(part))
+                .min(Comparator.comparingInt(byLastUse::indexOf))
+                .map(GameTab::of)
+                .ifPresent(this::close);
+        if (stack.getSelectedElement() == null && isPageShown()) {
             service().activate(gallery, true);
         }
         // A page whose active part was closed behind the scenes comes back with none, and then no key works.
@@ -172,8 +203,60 @@ public final class GameTabs {
         }
         Optional<BoardPart> active = active();
         boards().forEach(board -> board.live().setVisible(active.equals(Optional.of(board))));
+        arrangePanes();
         remember.ifPresent(Runnable::run);
         listeners.tell();
+    }
+
+    private static boolean hasGuests(MPart part) {
+        return board(part).filter(board -> board.snapshot().game().hasGuests()).isPresent();
+    }
+
+    /** Closes the tabs behind the front one that hold nothing to come back to: lessons, and games that are over or not begun. */
+    void closeSpent() {
+        for (MPart part : parts()) {
+            GameInProgress game = board(part)
+                    .map(board -> board.live().current())
+                    .orElse(GameTab.of(part).game());
+            if (part != stack.getSelectedElement()
+                    && !hasGuests(part)
+                    && (GameTab.of(part).lesson().isPresent()
+                            || !game.isBegun()
+                            || game.match().status().isOver())) {
+                close(GameTab.of(part));
+            }
+        }
+    }
+
+    /** Whether the start page is the tab in front. */
+    public boolean isAtStart() {
+        return stack.getSelectedElement() == gallery;
+    }
+
+    public boolean isBoardOnly() {
+        return boardOnly;
+    }
+
+    /** Hides all but the tabs, or brings the rest back. */
+    public void setBoardOnly(boolean wanted) {
+        boardOnly = wanted;
+        arrangePanes();
+        active().ifPresent(BoardPart::focus);
+    }
+
+    /** The panes about a game are there only beside one. */
+    private void arrangePanes() {
+        boolean alone = boardOnly && front().isPresent() && isPageShown();
+        models.find("org.dolanan.part.library", window).setVisible(!alone);
+        models.find("org.dolanan.trim", window).setVisible(!alone);
+        models.find("org.dolanan.stack.side", window).setVisible(!alone && front().isPresent());
+    }
+
+    /** Runs one of the workbench's commands, by the last part of its id. */
+    public void execute(String name) {
+        IEclipseContext context = window.getContext();
+        context.get(EHandlerService.class)
+                .executeHandler(context.get(ECommandService.class).createCommand("org.dolanan.command." + name, null));
     }
 
     private EPartService service() {
@@ -182,8 +265,8 @@ public final class GameTabs {
 
     private List<MPart> parts() {
         return stack.getChildren().stream()
-                .filter(child -> child != gallery)
                 .map(MPart.class::cast)
+                .filter(GameTab::isOne)
                 .toList();
     }
 

@@ -93,7 +93,7 @@ record StageMap(Text title, List<Stage> stages, Map<Integer, Integer> stars, int
                                 Text.join(" · ", List.of(stage.title(), stage.description())),
                                 TextStyle.of(14, colors.ink()).within(width() - 50, 2))
                         .at(0, height() - 80)));
-        nodes.add(SceneWidgets.button(CLOSE, Words.of("result.board"), 160, colors, false, hovered.equals(CLOSE))
+        nodes.add(SceneWidgets.button(CLOSE, Words.of("map.close"), 160, colors, false, hovered.equals(CLOSE))
                 .at(0, height() - 34));
         return nodes;
     }

@@ -12,6 +12,7 @@ import org.dolanan.core.variant.Problem;
 import org.dolanan.mods.PlugIn;
 import org.dolanan.mods.site.Address;
 import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.play.GameStarter;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -25,15 +26,17 @@ import org.eclipse.swt.widgets.Control;
 /** The right of the page: all about the chosen plug-in, and what can be done with it. */
 public final class DetailPart {
     private final PlugInsModel plugIns;
+    private final GameStarter games;
     private final Composite buttons;
     private final StyledText facts;
     private List<String> offered = List.of();
 
     @Inject
-    public DetailPart(Composite parent, PlugInsModel plugIns) {
+    public DetailPart(Composite parent, PlugInsModel plugIns, GameStarter games) {
         this.plugIns = plugIns;
+        this.games = games;
         GridLayoutFactory.fillDefaults()
-                .extendedMargins(14, 14, 8, 8)
+                .extendedMargins(18, 24, 18, 12)
                 .spacing(0, 14)
                 .applyTo(parent);
         buttons = new Composite(parent, SWT.NONE);
@@ -56,7 +59,7 @@ public final class DetailPart {
 
     private void update() {
         Optional<Item> item = plugIns.chosen();
-        List<String> wanted = item.map(DetailPart::actions).orElse(List.of());
+        List<String> wanted = item.map(this::actions).orElse(List.of());
         if (!wanted.equals(offered)) {
             boolean hadFocus = Arrays.stream(buttons.getChildren()).anyMatch(Control::isFocusControl);
             offered = wanted;
@@ -72,19 +75,22 @@ public final class DetailPart {
         item.ifPresent(this::describe);
     }
 
-    private static List<String> actions(Item item) {
+    /** Update comes last, because its offer may arrive late and must not move the others. */
+    private List<String> actions(Item item) {
         List<String> actions = new ArrayList<>();
-        item.offer().ifPresent(offer -> actions.add(item.installed().isPresent() ? "update" : "install"));
+        plugIns.playable(item).ifPresent(variant -> actions.add("play"));
         item.installed().ifPresent(plugIn -> {
             actions.add(plugIn.enabled() ? "disable" : "enable");
             plugIn.previous().ifPresent(version -> actions.add("rollback"));
             plugIn.release().ifPresent(release -> actions.add("remove"));
         });
+        item.offer().ifPresent(offer -> actions.add(item.installed().isPresent() ? "update" : "install"));
         return actions;
     }
 
     private void act(String action, Item item) {
         switch (action) {
+            case "play" -> plugIns.playable(item).ifPresent(games::play);
             case "enable" -> plugIns.enable(item.id());
             case "disable" -> plugIns.disable(item.id());
             case "rollback" -> plugIns.rollBack(item.id());
@@ -94,8 +100,7 @@ public final class DetailPart {
     }
 
     private void describe(Item item) {
-        List<Text> head = new ArrayList<>(
-                List.of(item.description(), Words.of("fact.id", item.id()), Words.of("fact.version", item.version())));
+        List<Text> head = new ArrayList<>(List.of(item.description(), Words.of("fact.version", item.version())));
         head.add(item.vendor().isEmpty() ? Text.empty() : Words.of("fact.vendor", item.vendor()));
         item.installed().flatMap(PlugIn::previous).ifPresent(version -> head.add(Words.of("fact.previous", version)));
         item.offer()
@@ -107,7 +112,7 @@ public final class DetailPart {
                 item.problems().stream().map(Problem::text).toList());
         item.installed().ifPresent(plugIn -> {
             List<PlugIn> all = plugIns.installed();
-            section(Words.of("section.gives"), plugIn.contributions());
+            section(Words.of("section.gives"), plugIns.contributions(plugIn));
             section(
                     Words.of("section.needs"),
                     Stream.concat(
@@ -122,9 +127,16 @@ public final class DetailPart {
                             .toList());
             section(
                     Words.of("section.source"),
-                    plugIn.release()
-                            .map(release -> List.of(place(release.source()), Words.of("fact.sha", release.sha256())))
-                            .orElse(List.of(Words.of("fact.shipped"))));
+                    List.of(plugIn.release()
+                            .map(release -> place(release.source()))
+                            .orElse(Words.of("fact.shipped"))));
+            section(
+                    Words.of("section.makers"),
+                    List.of(
+                            Words.of("fact.id", item.id()),
+                            plugIn.release()
+                                    .map(release -> Words.of("fact.sha", release.sha256()))
+                                    .orElse(Text.empty())));
         });
     }
 

@@ -8,7 +8,6 @@ import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.text.Words;
-import org.dolanan.mods.PlugIn;
 import org.dolanan.workbench.canvas.Colors;
 import org.dolanan.workbench.canvas.SceneWidgets;
 import org.dolanan.workbench.canvas.ScrollingScene;
@@ -27,8 +26,8 @@ import org.eclipse.swt.widgets.ProgressBar;
 
 /** The left of the page: the ways to install, what is going on, and a card for each plug-in. */
 public final class ListPart implements ScrollingScene.Content {
-    private static final int CARD = 62;
-    private static final int HEADING = 38;
+    private static final int CARD = 86;
+    private static final int HEADING = 44;
 
     private final PlugInsModel plugIns;
     private final Theme theme;
@@ -44,7 +43,8 @@ public final class ListPart implements ScrollingScene.Content {
         this.theme = theme;
         GridLayoutFactory.fillDefaults()
                 .numColumns(5)
-                .extendedMargins(14, 8, 8, 8)
+                .extendedMargins(24, 8, 18, 8)
+                .spacing(8, 12)
                 .applyTo(parent);
         Fields.button(parent, SWT.PUSH, Words.of("file")).addListener(SWT.Selection, event -> plugIns.chooseFile());
         Fields.button(parent, SWT.PUSH, Words.of("survey")).addListener(SWT.Selection, event -> plugIns.survey());
@@ -127,7 +127,7 @@ public final class ListPart implements ScrollingScene.Content {
         Colors colors = theme.colors();
         boolean off = item.installed().filter(each -> !each.enabled()).isPresent();
         Text detail = item.description().isEmpty()
-                ? Text.join(" · ", item.installed().map(PlugIn::contributions).orElse(List.of()))
+                ? Text.join(" · ", item.installed().map(plugIns::contributions).orElse(List.of()))
                 : item.description();
         TextStyle small = TextStyle.of(12, colors.ink());
         int badge = item.badge().isEmpty() ? 0 : theme.painter().width(item.badge(), small) + 22;
@@ -142,8 +142,8 @@ public final class ListPart implements ScrollingScene.Content {
                 : Node.group(
                         Node.rect(
                                 badge,
-                                22,
-                                11,
+                                20,
+                                4,
                                 item.problems().isEmpty() && item.offer().isEmpty() ? colors.line() : colors.warning()),
                         Node.text(item.badge(), small));
         return SceneWidgets.choice(
@@ -153,21 +153,26 @@ public final class ListPart implements ScrollingScene.Content {
                         2,
                         2,
                         width - 4,
-                        CARD - 6,
-                        10,
+                        CARD - 10,
+                        12,
                         chosen ? colors.chosen() : hovered ? colors.card().mix(colors.line(), 0.5) : colors.card()),
                 plugIns.icon(item)
                         .map(icon -> Node.crop(icon, 42, 42, Outline.rect(42, 42, 10), 0, 0))
                         .orElse(tile)
-                        .at(32, CARD / 2.0 - 1),
+                        .at(38, CARD / 2.0 - 3),
                 SceneWidgets.line(
                         item.name(),
                         TextStyle.of(15, off ? colors.faint() : colors.ink()).bold(),
-                        64,
+                        74,
                         21,
-                        width - 90 - badge),
-                SceneWidgets.line(detail, TextStyle.of(12, colors.faint()), 64, 41, width - 90 - badge),
-                pill.at(width - 14 - badge / 2.0, CARD / 2.0 - 1));
+                        width - 100 - badge),
+                Node.text(
+                                detail,
+                                TextStyle.of(12.5, colors.faint())
+                                        .aligned(TextStyle.Align.START)
+                                        .within(width - 90, 2))
+                        .at(74, 53),
+                pill.at(width - 14 - badge / 2.0, 21));
     }
 
     @Override

@@ -10,6 +10,9 @@ import org.dolanan.api.option.Picture;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
+import org.dolanan.core.catalog.Catalog;
+import org.dolanan.core.catalog.GameEntry;
+import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.text.Words;
 import org.dolanan.core.variant.Problem;
 import org.dolanan.mods.Installer;
@@ -140,6 +143,30 @@ public final class PlugInsModel {
                 .findFirst();
     }
 
+    /** What Play starts for a plug-in: its game, or else its first variant. */
+    Optional<Variant> playable(Item item) {
+        Catalog catalog = installer.host().catalog();
+        return catalog.games().stream()
+                .filter(game -> game.code().provider().id().equals(item.id()))
+                .map(catalog::featured)
+                .findFirst()
+                .or(() -> catalog.variants().stream()
+                        .filter(variant -> variant.provider()
+                                .filter(provider -> provider.id().equals(item.id()))
+                                .isPresent())
+                        .findFirst());
+    }
+
+    /** What a plug-in adds, with games and variants by their names where those are known. */
+    List<Text> contributions(PlugIn plugIn) {
+        Catalog catalog = installer.host().catalog();
+        return plugIn.file()
+                .map(file -> file.contributions(id -> catalog.game(id)
+                        .map(GameEntry::name)
+                        .or(() -> catalog.find(id).map(Variant::name))))
+                .orElse(List.of());
+    }
+
     Optional<Item> chosen() {
         return items().stream().max(Comparator.comparing(item -> item.id().equals(chosen)));
     }
@@ -182,7 +209,8 @@ public final class PlugInsModel {
     }
 
     private void ask(Plan plan) {
-        if (plan.candidates().isEmpty() || new ConsentDialog(shell(), plan).open() != ConsentDialog.OK) {
+        if (plan.candidates().isEmpty()
+                || !plan.isIncluded() && new ConsentDialog(shell(), plan).open() != ConsentDialog.OK) {
             queue.say(Words.of(plan.candidates().isEmpty() ? "same" : "declined"), false);
             plan.close();
             return;
@@ -191,7 +219,13 @@ public final class PlugInsModel {
                 monitor -> {
                     try (plan) {
                         plan.carryOut(monitor);
-                        return plan.done();
+                        return Words.of(
+                                "installed.done",
+                                Text.join(
+                                        ", ",
+                                        plan.candidates().stream()
+                                                .map(each -> each.bundle().name())
+                                                .toList()));
                     }
                 },
                 done -> {
@@ -272,10 +306,15 @@ public final class PlugInsModel {
     }
 
     private void change(String subject, Consumer<String> change, String message) {
+        Text name = installed.stream()
+                .filter(each -> each.id().equals(subject))
+                .map(PlugIn::name)
+                .findFirst()
+                .orElse(Text.literal(subject));
         queue.run(
                 monitor -> {
                     change.accept(subject);
-                    return Words.of(message, subject);
+                    return Words.of(message, name);
                 },
                 done -> queue.say(done, false));
     }

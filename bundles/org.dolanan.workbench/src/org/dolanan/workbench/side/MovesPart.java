@@ -4,10 +4,10 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dolanan.api.rules.Traits;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
-import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.present.MoveLine;
 import org.dolanan.core.present.Snapshot;
@@ -21,11 +21,13 @@ import org.dolanan.workbench.play.GameTabs;
 import org.dolanan.workbench.work.LatestQuery;
 import org.dolanan.workbench.work.UiJobs;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 
 /** The move list. Only the moves in view are described, so a long game costs no more than a short one. */
 public final class MovesPart implements ScrollingScene.Content {
-    private static final int ROW = 50;
+    private static final int ROW = 58;
     private static final int START = 34;
     private static final String REPLAY = "replay";
 
@@ -45,7 +47,10 @@ public final class MovesPart implements ScrollingScene.Content {
         this.theme = theme;
         this.tabs = tabs;
         describer = new LatestQuery(jobs, parent);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         sheet = new ScrollingScene(parent, theme, Words.of("moves"), this);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(sheet.control());
+        new Scrubber(parent, tabs);
         tabs.follow(parent, this::gameChanged);
     }
 
@@ -97,9 +102,10 @@ public final class MovesPart implements ScrollingScene.Content {
         Snapshot now = turnBased().get();
         describe(now, Math.max(0, (from - START) / ROW), (to - START) / ROW + 1);
         List<Node> nodes = new ArrayList<>();
-        // The seed would give a deal away.
-        boolean secret = now.game().ruleset().traits().hasSecrets()
-                && !now.match().status().isOver();
+        // The number would give a secret deal away, and means nothing where nothing is dealt.
+        Traits traits = now.game().ruleset().traits();
+        boolean secret =
+                traits.hasSecrets() && !now.match().status().isOver() || traits.players() > 1 && !traits.hasChance();
         Text start = secret
                 ? Words.of("moves.begin")
                 : Words.of("moves.start", Long.toString(now.match().seed()));
@@ -140,8 +146,9 @@ public final class MovesPart implements ScrollingScene.Content {
         Colors colors = theme.colors();
         String key = Integer.toString(line.number());
         boolean undone = line.number() > now.match().played();
-        Text who = now.names().size() == 1 ? Text.empty() : shortName(now, line.seat());
+        Text who = now.names().size() == 1 ? Text.empty() : now.names().get(line.seat());
         Text title = Text.join(" · ", List.of(who, line.name()));
+
         int indent = 24 + 8 * Integer.toString(now.match().length()).length();
         return SceneWidgets.choice(
                         key,
@@ -159,24 +166,22 @@ public final class MovesPart implements ScrollingScene.Content {
                         Node.text(
                                         Text.literal(key),
                                         TextStyle.of(13, colors.faint()).aligned(TextStyle.Align.END))
-                                .at(indent - 9, 16),
+                                .at(indent - 9, 14),
                         SceneWidgets.line(
-                                title, TextStyle.of(13.5, colors.ink()).bold(), indent, 16, width - indent - 10),
+                                line.name(), TextStyle.of(13.5, colors.ink()).bold(), indent, 14, width - indent - 10),
                         SceneWidgets.line(
-                                line.summary(), TextStyle.of(12, colors.faint()), indent, 35, width - indent - 10))
+                                who.isEmpty() ? line.summary() : who,
+                                TextStyle.of(12, colors.faint()),
+                                indent,
+                                31,
+                                width - indent - 10),
+                        SceneWidgets.line(
+                                who.isEmpty() ? Text.empty() : line.summary(),
+                                TextStyle.of(12, colors.ink()),
+                                indent,
+                                47,
+                                width - indent - 10))
                 .faded(undone ? 0.5 : 1);
-    }
-
-    /** Short enough to leave room for the move. */
-    private static Text shortName(Snapshot now, int seat) {
-        GameInProgress game = now.game();
-        if (game.isHuman(seat)) {
-            return now.names().get(seat);
-        }
-        long computers = game.players().stream()
-                .filter(id -> !id.equals(GameInProgress.HUMAN))
-                .count();
-        return computers == 1 ? Words.of("moves.computer") : Words.of("moves.seat", seat + 1);
     }
 
     @Override

@@ -10,7 +10,6 @@ import org.dolanan.core.catalog.RuleText;
 import org.dolanan.core.catalog.Ruleset;
 import org.dolanan.core.catalog.Variant;
 import org.dolanan.core.text.Words;
-import org.dolanan.core.variant.ProblemsException;
 import org.dolanan.workbench.canvas.Colors;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.paint.Painter;
@@ -69,12 +68,7 @@ public final class RulesView {
         Optional<Variant> variant = catalog.variants().stream()
                 .filter(each -> each.id().equals(ruleset.variant()))
                 .findFirst();
-        Optional<Ruleset> parent;
-        try {
-            parent = variant.flatMap(found -> RuleText.baseline(catalog, found, ruleset));
-        } catch (ProblemsException brokenSince) {
-            parent = Optional.empty();
-        }
+        Optional<Ruleset> parent = RuleText.baseline(catalog, ruleset);
         return new Page(
                 ruleset.title(),
                 variant.map(found -> Text.join(

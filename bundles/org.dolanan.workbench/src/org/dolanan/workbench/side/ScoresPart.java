@@ -63,7 +63,7 @@ public final class ScoresPart implements ScrollingScene.Content {
         return switch (metric) {
             case POINTS -> Plates.number(value);
             case FEWEST_MOVES -> Words.of("scores.moves", value);
-            case LEAST_TIME -> Words.of("scores.time", Plates.clock(Duration.ofMillis(value)), value % 1000 / 100);
+            case LEAST_TIME -> Plates.stopwatch(Duration.ofMillis(value));
         };
     }
 

@@ -1,4 +1,4 @@
-package org.dolanan.core.skin;
+package org.dolanan.core.scene;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +20,7 @@ import org.dolanan.api.scene.Gradient;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Paint;
+import org.dolanan.core.skin.SkinFolder;
 
 /** Writes a renderer's wordless art as SVG. */
 public final class SvgWriter {

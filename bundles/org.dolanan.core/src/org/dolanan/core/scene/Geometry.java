@@ -1,30 +1,27 @@
-package org.dolanan.workbench.paint;
+package org.dolanan.core.scene;
 
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
-import org.eclipse.swt.graphics.Rectangle;
+import org.dolanan.api.scene.Scene;
 
 /** The shapes and sizes of figures. */
 public final class Geometry {
     private Geometry() {}
 
-    static Rectangle2D centered(double width, double height) {
+    public static Rectangle2D centered(double width, double height) {
         return new Rectangle2D.Double(-width / 2, -height / 2, width, height);
     }
 
-    static Rectangle whole(Rectangle2D box) {
-        int x = (int) Math.round(box.getX());
-        int y = (int) Math.round(box.getY());
-        return new Rectangle(x, y, (int) Math.round(box.getMaxX()) - x, (int) Math.round(box.getMaxY()) - y);
-    }
-
-    static Shape path(Outline outline) {
+    public static Shape path(Outline outline) {
         Path2D path = new Path2D.Double();
         outline.trace(new Outline.Pen() {
             @Override
@@ -51,7 +48,7 @@ public final class Geometry {
     }
 
     /** The box of a figure about its origin. Words count as a point. */
-    static Rectangle2D box(Figure figure) {
+    public static Rectangle2D box(Figure figure) {
         if (figure instanceof Figure.Shape shape) {
             Rectangle2D box = path(shape.outline()).getBounds2D();
             double edge = shape.strokeWidth();
@@ -70,7 +67,7 @@ public final class Geometry {
                 .orElse(centered(0, 0));
     }
 
-    static List<Node> members(Figure figure) {
+    public static List<Node> members(Figure figure) {
         if (figure instanceof Figure.Baked baked) {
             return baked.children();
         }
@@ -78,6 +75,23 @@ public final class Geometry {
             return clipped.children();
         }
         return figure instanceof Figure.Group group ? group.children() : List.of();
+    }
+
+    /** The box of each keyed node of a scene, in the scene's units. */
+    public static Map<String, Rectangle2D> boxes(Scene scene, Set<String> keys) {
+        Map<String, Rectangle2D> found = new HashMap<>();
+        collect(scene.nodes(), Pose.HOME, keys, found);
+        return found;
+    }
+
+    private static void collect(List<Node> nodes, Pose within, Set<String> keys, Map<String, Rectangle2D> found) {
+        for (Node node : nodes) {
+            Pose pose = within.then(Pose.of(node));
+            if (keys.contains(node.key())) {
+                found.put(node.key(), pose.around(box(node.figure())));
+            }
+            collect(node.children(), pose, keys, found);
+        }
     }
 
     /** A node as a still picture without its words, centred on the origin and scaled to fit a box. */

@@ -1,19 +1,19 @@
-package org.dolanan.workbench.paint;
+package org.dolanan.core.scene;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import org.dolanan.api.scene.Node;
 
 /** Where and how something is drawn, relative to its parent or to the scene. */
-record Pose(double x, double y, double scale, double degrees, double opacity) {
-    static final Pose HOME = new Pose(0, 0, 1, 0, 1);
+public record Pose(double x, double y, double scale, double degrees, double opacity) {
+    public static final Pose HOME = new Pose(0, 0, 1, 0, 1);
 
-    static Pose of(Node node) {
+    public static Pose of(Node node) {
         return new Pose(node.x(), node.y(), node.scale(), node.degrees(), node.opacity());
     }
 
     /** The pose of something that has the given one within this. */
-    Pose then(Pose inner) {
+    public Pose then(Pose inner) {
         double cos = degrees == 0 ? 1 : Math.cos(Math.toRadians(degrees));
         double sin = degrees == 0 ? 0 : Math.sin(Math.toRadians(degrees));
         return new Pose(
@@ -24,7 +24,7 @@ record Pose(double x, double y, double scale, double degrees, double opacity) {
                 opacity * inner.opacity);
     }
 
-    Pose toward(Pose end, double fraction) {
+    public Pose toward(Pose end, double fraction) {
         return new Pose(
                 x + (end.x - x) * fraction,
                 y + (end.y - y) * fraction,
@@ -33,15 +33,15 @@ record Pose(double x, double y, double scale, double degrees, double opacity) {
                 opacity + (end.opacity - opacity) * fraction);
     }
 
-    Pose times(double size, double strength) {
+    public Pose times(double size, double strength) {
         return new Pose(x, y, scale * size, degrees, opacity * strength);
     }
 
-    Pose raised(double height) {
+    public Pose raised(double height) {
         return new Pose(x, y - height, scale, degrees, opacity);
     }
 
-    AffineTransform transform() {
+    public AffineTransform transform() {
         AffineTransform transform = AffineTransform.getTranslateInstance(x, y);
         transform.rotate(Math.toRadians(degrees));
         transform.scale(scale, scale);
@@ -49,7 +49,7 @@ record Pose(double x, double y, double scale, double degrees, double opacity) {
     }
 
     /** The upright box around a box in this pose. */
-    Rectangle2D around(Rectangle2D box) {
+    public Rectangle2D around(Rectangle2D box) {
         return degrees == 0
                 ? new Rectangle2D.Double(
                         x + box.getX() * scale, y + box.getY() * scale, box.getWidth() * scale, box.getHeight() * scale)

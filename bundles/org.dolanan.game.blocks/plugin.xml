@@ -11,6 +11,7 @@
     <variant game="blocks" file="variants/pentomino.toml" since="1.1"/>
     <variant game="blocks" file="variants/dig.toml" since="1.1"/>
     <variant game="blocks" file="variants/landslide.toml" since="1.1"/>
+    <lessons game="blocks" file="lessons/learn.toml"/>
     <part id="bag" name="%bag.name" game="blocks" option="generator"
           class="org.dolanan.game.blocks.internal.parts.Bag"/>
     <part id="uniform" name="%uniform.name" game="blocks" option="generator"

@@ -15,6 +15,7 @@
     <variant game="dakon" file="variants/oware.toml"/>
     <variant game="dakon" file="variants/bohnenspiel.toml"/>
     <variant game="dakon" file="variants/pallanguzhi.toml"/>
+    <lessons game="dakon" file="lessons/learn.toml"/>
     <part id="nembak" name="%part.nembak" game="dakon" option="captures"
           class="org.dolanan.game.dakon.internal.capture.Nembak"/>
     <part id="mikul" name="%part.mikul" game="dakon" option="captures"

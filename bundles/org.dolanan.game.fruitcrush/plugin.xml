@@ -7,6 +7,7 @@
     <variant game="fruitcrush" file="variants/classic.toml"/>
     <variant game="fruitcrush" file="variants/saga.toml"/>
     <variant game="fruitcrush" file="variants/journey.toml" since="1.1"/>
+    <lessons game="fruitcrush" file="lessons/learn.toml"/>
     <part id="lines" name="%part.lines" game="fruitcrush" option="scoring"
           class="org.dolanan.game.fruitcrush.internal.LineScoring"/>
     <part id="rainbow" name="%part.rainbow" game="fruitcrush" option="special-fruit"

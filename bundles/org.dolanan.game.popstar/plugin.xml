@@ -11,6 +11,7 @@
     <variant game="popstar" file="variants/quarry.toml" since="1.1"/>
     <variant game="popstar" file="variants/shower.toml" since="1.1"/>
     <variant game="popstar" file="variants/puzzles.toml" since="1.1"/>
+    <lessons game="popstar" file="lessons/learn.toml"/>
     <part id="squares" name="%part.squares" game="popstar" option="scoring"
           class="org.dolanan.game.popstar.internal.SquareScoring"/>
     <part id="samegame" name="%part.samegame" game="popstar" option="scoring"

@@ -10,6 +10,7 @@
     <variant game="slide" file="variants/pinned.toml" since="1.1"/>
     <variant game="slide" file="variants/two-blanks.toml" since="1.1"/>
     <variant game="slide" file="variants/wrap.toml" since="1.1"/>
+    <lessons game="slide" file="lessons/learn.toml"/>
   </extension>
   <extension point="org.dolanan.api.renderers">
     <renderer id="picture" name="%renderer.name" game="slide" handles="fixed blanks wrap"

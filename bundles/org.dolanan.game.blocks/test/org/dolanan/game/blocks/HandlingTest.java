@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dolanan.api.rules.RealTimeRules;
+import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Status;
+import org.dolanan.game.blocks.internal.rules.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,5 +125,23 @@ class HandlingTest {
         Status status = game.rules.status(game.play("+hard-drop").state);
         assertThat(status.isOver()).isTrue();
         assertThat(status.winners()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ".,''",
+        "+left,''",
+        "+soft-drop,''",
+        "+turn-left,turn",
+        "+hold,slide",
+        "+left+hard-drop,drop",
+        "+hard-drop,drop clear"
+    })
+    void turnsDropsAndClearsAreHeardButNotFalling(String input, String sounds) {
+        TestGame game = new TestGame("marathon", "row-time=1").at("000....000", "piece=I,0,4,9");
+        State before = game.state;
+        game.play(input);
+        assertThat(String.join(" ", ((RealTimeRules<State>) (Rules<State, ?>) game.rules).sounds(before, game.state)))
+                .isEqualTo(sounds);
     }
 }

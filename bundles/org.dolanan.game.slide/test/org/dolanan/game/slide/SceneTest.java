@@ -8,12 +8,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dolanan.api.rules.Keys;
 import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Sounds;
+import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.game.slide.internal.scene.PictureRenderer;
 import org.dolanan.testkit.FixedView;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneTest {
     private final Rules<Board, Integer> rules = Puzzles.sized(3, 3, 0);
@@ -83,5 +87,24 @@ class SceneTest {
                 .containsEntry("tile-7", Action.moveTo(Map.of("blank-6", "7l", "blank-8", "7r")))
                 .containsKeys("blank-6", "blank-8")
                 .containsEntry("tile-1", Action.play(List.of("4", "1")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3x3", "pinned", "two-blanks", "wrap"})
+    void aPreviewRunsFromTheTileToABlankOnTheBoard(String variant) {
+        Rules<Board, Integer> other =
+                Puzzles.CATALOG.ruleset("slide/" + variant).rules();
+        Board start = other.start(Puzzles.DICE);
+        List<String> keys = all(renderer.draw(FixedView.of(other, start, renderer))
+                        .nodes())
+                .map(Node::key)
+                .toList();
+        assertThat(other.moves(start)).isNotEmpty().allSatisfy(move -> {
+            Step<Board> step = other.steps(start, move).get(0);
+            assertThat(step.path())
+                    .containsExactly("tile-" + Moves.tile(move), "blank-" + Moves.target(start, move))
+                    .isSubsetOf(keys);
+            assertThat(step.sound()).isEqualTo(Sounds.SLIDE);
+        });
     }
 }

@@ -11,6 +11,7 @@ import org.dolanan.api.rules.Motion;
 import org.dolanan.api.rules.Notation;
 import org.dolanan.api.rules.Refusal;
 import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Status;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.rules.Traits;
@@ -82,6 +83,8 @@ final class DropRules implements Rules<Rack, Integer> {
         Step<Rack> drop = Step.of("drop", after)
                 .withCaption(MESSAGES.text("step.drop", row + 1))
                 .withMotions(List.of(Motion.fall(NodeKeys.mouth(column), NodeKeys.disc(column, row))))
+                .through(List.of(NodeKeys.mouth(column), NodeKeys.landing(column)))
+                .withSound(Sounds.DROP)
                 .lasting((int) (190 * Math.sqrt(grid.rows - row)));
         if (after.winner() == Rack.NOBODY) {
             return List.of(drop);
@@ -90,6 +93,7 @@ final class DropRules implements Rules<Rack, Integer> {
                 drop,
                 Step.of("line", after)
                         .withCaption(MESSAGES.text("step.line", grid.line))
+                        .withSound(Sounds.CLEAR)
                         .lasting(1100));
     }
 

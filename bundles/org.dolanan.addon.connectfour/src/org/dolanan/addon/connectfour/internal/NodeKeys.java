@@ -16,4 +16,9 @@ final class NodeKeys {
     static String disc(int column, int row) {
         return "disc:" + column + ":" + row;
     }
+
+    /** The lowest free place of a column. */
+    static String landing(int column) {
+        return "landing:" + column;
+    }
 }

@@ -50,6 +50,12 @@ final class SceneBuilder {
             return Scene.of(width, bottom + 60, nodes);
         }
         IntStream.range(0, grid.columns).forEach(this::column);
+        for (int row = 0; row < grid.rows; row++) {
+            nodes.add(Node.text(
+                            Plates.number(row + 1),
+                            TextStyle.of(13, view.palette().faintInk()))
+                    .at(x(0) - PITCH / 2 - Art.BORDER - 14, y(row)));
+        }
         player(0);
         player(1);
         Scene scene = Scene.of(width, bottom + 116, nodes);
@@ -68,7 +74,9 @@ final class SceneBuilder {
     }
 
     private void discs(int column) {
-        nodes.add(Node.group().at(x(column), y(grid.rows) - Art.BORDER).keyed(NodeKeys.mouth(column)));
+        Node place = Node.circle(Art.HOLE, Color.CLEAR).with(Node.Transition.NONE);
+        nodes.add(place.at(x(column), y(grid.rows) - Art.BORDER).keyed(NodeKeys.mouth(column)));
+        nodes.add(place.at(x(column), y(rack.height(column))).keyed(NodeKeys.landing(column)));
         for (int row = 0; row < rack.height(column); row++) {
             nodes.add(Art.disc(rack.seatAt(column, row)).at(x(column), y(row)).keyed(NodeKeys.disc(column, row)));
         }
@@ -93,9 +101,7 @@ final class SceneBuilder {
                         Plates.number(column + 1), TextStyle.of(15, Color.WHITE).bold())
                 .at(x(column), bottom + Art.BORDER + 8));
         if (previewed) {
-            Node disc = Art.disc(rack.turn());
-            nodes.add(disc.at(x(column), y(grid.rows) - Art.BORDER));
-            nodes.add(disc.scaled(0.7).faded(0.55).at(x(column), y(rack.height(column))));
+            nodes.add(Art.disc(rack.turn()).at(x(column), y(grid.rows) - Art.BORDER));
         }
     }
 
@@ -126,7 +132,7 @@ final class SceneBuilder {
         int side = 2 * seat - 1;
         boolean due = !rack.isOver() && rack.turn() == seat;
         Text name = due ? MESSAGES.text("player.due", view.playerName(seat)) : view.playerName(seat);
-        nodes.add(Plates.pill(view.palette(), 260, name, due).at(width / 2 + side * 138, bottom + 78));
+        nodes.add(Plates.player(view, seat, 260, name, due).at(width / 2 + side * 138, bottom + 78));
         nodes.add(Art.disc(seat).scaled(0.6).at(width / 2 + side * 296, bottom + 78));
     }
 }

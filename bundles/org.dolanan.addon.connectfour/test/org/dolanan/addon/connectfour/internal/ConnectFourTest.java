@@ -9,9 +9,13 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Status;
+import org.dolanan.api.rules.Step;
+import org.dolanan.api.scene.Node;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.catalog.Projects;
 import org.dolanan.testkit.Conformance;
@@ -120,5 +124,23 @@ class ConnectFourTest {
                         .games(2)
                         .check())
                 .isPositive();
+    }
+
+    @Test
+    void aPreviewRunsDownTheColumnToWhereTheDiscLands() {
+        Step<Rack> drop = RULES.steps(after("44"), 3).get(0);
+        Map<String, Node> before = nodes(after("44"));
+        assertThat(drop.sound()).isEqualTo(Sounds.DROP);
+        assertThat(drop.path()).hasSize(2).isSubsetOf(before.keySet());
+        Node end = before.get(drop.path().get(1));
+        Node disc = nodes(drop.state()).get(NodeKeys.disc(3, 2));
+        assertThat(List.of(end.x(), end.y())).containsExactly(disc.x(), disc.y());
+    }
+
+    private static Map<String, Node> nodes(Rack rack) {
+        return new RackRenderer()
+                .draw(FixedView.of(RULES, rack)).allNodes().stream()
+                        .filter(node -> !node.key().isEmpty())
+                        .collect(Collectors.toMap(Node::key, node -> node));
     }
 }

@@ -134,4 +134,17 @@ class HighContrastTest {
         assertThat(words(FixedView.of(rules, start).withHovered(NodeKeys.cell(2))))
                 .contains("Pit 3 · " + rules.summary(start, 3));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"javanese", "toguz-kumalak", "weg"})
+    void itHasEveryPlaceThatAPreviewNames(String variant) {
+        Rules<Position, Integer> rules = rules(variant);
+        Position start = rules.start(Dice.seeded(0));
+        assertThat(rules.moves(start).stream()
+                        .flatMap(move -> rules.steps(start, move).stream())
+                        .flatMap(step -> Stream.concat(step.path().stream(), step.taken().stream())))
+                .isNotEmpty()
+                .isSubsetOf(
+                        draw(FixedView.of(rules, start)).stream().map(Node::key).toList());
+    }
 }

@@ -12,6 +12,7 @@ import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Keys;
 import org.dolanan.api.rules.Refusal;
 import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
@@ -148,7 +149,8 @@ public final class BoardControls {
     /** One line for under the board: what the step shows, or else what the move under the pointer would do. */
     public Text caption() {
         if (view.step().isPresent()) {
-            return view.step().get().caption();
+            Step<Position> step = view.step().get();
+            return step.summary().isEmpty() ? step.caption() : step.summary();
         }
         if (!isAsking()) {
             return Text.empty();

@@ -48,7 +48,7 @@ class RelativesTest {
     void whoeverCannotFillOnePitLosesAtOnce() {
         Play end = congkak.at("0,0,1,15,0,0,0,2 1").then("3");
         assertThat(end.winner()).isEqualTo("1");
-        assertThat(end.status().reason()).hasToString("Player 2 cannot refill a pit.");
+        assertThat(end.status().reason()).hasToString("One side has too few seeds to refill a pit.");
     }
 
     @Test

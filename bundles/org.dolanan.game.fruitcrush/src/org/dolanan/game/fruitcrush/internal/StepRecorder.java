@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dolanan.api.rules.Motion;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.text.Text;
+import org.dolanan.game.fruitcrush.internal.scene.FruitCrushRenderer;
 import org.dolanan.game.fruitcrush.state.Position;
 import org.dolanan.game.fruitcrush.state.Swap;
 
@@ -21,6 +24,8 @@ final class StepRecorder implements MoveObserver {
     private final List<Movement> movements = new ArrayList<>();
     private final List<Text> remarks = new ArrayList<>();
     private int waves;
+    private int one;
+    private int other;
 
     /** A swap that is shown and taken back. */
     static List<Step<Position>> refused(State state, Swap swap) {
@@ -36,7 +41,9 @@ final class StepRecorder implements MoveObserver {
     private static Step<Position> swapStep(String event, Position picture, Swap swap) {
         String one = swap.first().toString();
         String other = swap.second().toString();
-        return Step.of(event, picture).withMotions(List.of(Motion.slide(one, other), Motion.slide(other, one)));
+        return Step.of(event, picture)
+                .withMotions(List.of(Motion.slide(one, other), Motion.slide(other, one)))
+                .withSound(Sounds.SLIDE);
     }
 
     List<Step<Position>> endingIn(State after) {
@@ -51,7 +58,9 @@ final class StepRecorder implements MoveObserver {
     }
 
     @Override
-    public void swapped(MoveResolver move, int one, int other) {
+    public void swapped(MoveResolver move, int first, int second) {
+        one = first;
+        other = second;
         Tray tray = move.state().tray();
         steps.add(swapStep("swap", show(move), Swap.of(tray.square(one), tray.square(other)))
                 .lasting(180));
@@ -76,6 +85,7 @@ final class StepRecorder implements MoveObserver {
         Text what = Text.join(", ", parts);
         if (wave.number == 1) {
             remarks.add(what);
+            steps.set(0, previewing(steps.get(0), tray, wave));
         }
         Text caption =
                 MESSAGES.text(wave.number == 1 ? "step.match" : "step.cascade", what, wave.points, wave.number - 1);
@@ -103,6 +113,7 @@ final class StepRecorder implements MoveObserver {
         made.stream().filter(text -> !remarks.contains(text)).forEach(remarks::add);
         steps.add(Step.of(wave.blasted > 0 ? "blast" : "crush", show(move))
                 .withSubjects(names(move, wave.crushed, wave.struck))
+                .withSound(wave.blasted > 0 ? Sounds.BLAST : Sounds.POP)
                 .lasting(220));
     }
 
@@ -124,6 +135,7 @@ final class StepRecorder implements MoveObserver {
         steps.add(Step.of("reshuffle", show(move))
                 .withMotions(motions(move, Motion::hop))
                 .withCaption(MESSAGES.text("step.reshuffle"))
+                .withSound(Sounds.LIFT)
                 .lasting(900));
     }
 
@@ -135,7 +147,20 @@ final class StepRecorder implements MoveObserver {
                         bonus > 0
                                 ? MESSAGES.text("step.goals.bonus", move.movesLeft(), bonus)
                                 : MESSAGES.text("step.goals"))
+                .withSound(Sounds.CLEAR)
                 .lasting(1100));
+    }
+
+    /** The swap with its path, which ends in the line, and with what its first wave takes. Later ones depend on chance. */
+    private Step<Position> previewing(Step<Position> swap, Tray tray, Wave wave) {
+        IntStream path = wave.crushed.get(other) ? IntStream.of(one, other) : IntStream.of(other, one);
+        Stream<String> fruit = wave.crushed.stream()
+                .map(cell -> cell == one ? other : cell == other ? one : cell)
+                .mapToObj(cell -> tray.square(cell).toString());
+        Stream<String> crates = wave.struck.stream()
+                .mapToObj(cell -> FruitCrushRenderer.crateKey(tray.square(cell), tray.ground(cell).crate));
+        return swap.through(path.mapToObj(cell -> tray.square(cell).toString()).toList())
+                .taking(Stream.concat(fruit, crates).toList());
     }
 
     private List<Motion> motions(MoveResolver move, BiFunction<String, String, Motion> style) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.dolanan.api.rules.Motion;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.popstar.state.Position;
@@ -24,6 +25,9 @@ final class StepRecorder implements MoveObserver {
     private final List<Text> ending = new ArrayList<>();
     private final StarGrid squares;
     private long points;
+
+    /** Once stars have moved, a square no longer names the star that it held before the move. */
+    private boolean rearranged;
 
     StepRecorder(RunState before) {
         squares = before.grid();
@@ -52,15 +56,20 @@ final class StepRecorder implements MoveObserver {
                             count == 1 ? "pop" : "burst",
                             before.with(squares.without(gone, count), scored * count / stars))
                     .withSubjects(names(gone[count - 1]))
+                    .taking(names(gone[count - 1]))
+                    .withSound(Sounds.POP)
                     .lasting(Math.min(STAR_MILLIS, POPPING_MILLIS / groupSize));
             steps.add(count == gone.length ? step.withCaption(caption).lasting(300) : step);
         }
         if (gone.length > groupSize) {
             Text stones = stars < gone.length ? MESSAGES.text("step.stones", gone.length - stars) : Text.empty();
+            List<String> blasted = names(Arrays.copyOfRange(gone, groupSize, gone.length));
             steps.add(Step.<Position>of(
                             stars > groupSize ? "blast" : "crumble",
                             before.with(squares.without(gone, gone.length), scored))
-                    .withSubjects(names(Arrays.copyOfRange(gone, groupSize, gone.length)))
+                    .withSubjects(blasted)
+                    .taking(blasted)
+                    .withSound(Sounds.BLAST)
                     .withCaption(Text.join(" · ", List.of(caption, stones)))
                     .lasting(450));
         }
@@ -80,6 +89,8 @@ final class StepRecorder implements MoveObserver {
         steps.add(Step.of(rule, show(move))
                 .withCaption(what)
                 .withSubjects(names(cleared))
+                .taking(rearranged ? List.of() : names(cleared))
+                .withSound(cleared.length > 0 ? Sounds.BLAST : "")
                 .lasting(600));
     }
 
@@ -94,8 +105,11 @@ final class StepRecorder implements MoveObserver {
         List<Motion> motions = new ArrayList<>();
         trips.forEach((from, to) -> motions.add(style.apply(name(from), name(to))));
         trips.clear();
+        rearranged = true;
         if (!motions.isEmpty()) {
-            steps.add(Step.of(event, show(move)).withMotions(motions));
+            steps.add(Step.of(event, show(move))
+                    .withMotions(motions)
+                    .withSound(event.equals("fall") ? "" : Sounds.SLIDE));
         }
     }
 
@@ -134,8 +148,16 @@ final class StepRecorder implements MoveObserver {
         if (next.level() > ended.level()) {
             int[] left = ended.grid().pieces();
             steps.add(Step.<Position>of("level-passed", ended.with(ended.grid().without(left, left.length), 0))
-                    .withCaption(result)
-                    .lasting(1200));
+                    .withSummary(result)
+                    .withCaption(
+                            next.target().isPresent()
+                                    ? MESSAGES.text(
+                                            "level.next.target",
+                                            next.level(),
+                                            next.target().getAsLong())
+                                    : MESSAGES.text("level.next", next.level()))
+                    .withSound(Sounds.CLEAR)
+                    .lasting(600));
             steps.add(Step.<Position>of("deal", next).lasting(400));
         } else {
             steps.add(Step.<Position>of(ended.hasPassed() ? "level-passed" : "level-failed", next)

@@ -5,6 +5,7 @@ import org.dolanan.api.language.WrittenRules;
 import org.dolanan.api.rules.Button;
 import org.dolanan.api.rules.Input;
 import org.dolanan.api.rules.RealTimeRules;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.text.Text;
 
 /** The game in real time. */
@@ -49,6 +50,17 @@ public final class ClockRules extends CommonRules<Input> implements RealTimeRule
     @Override
     public State apply(State state, Input input) {
         return Tick.after(state, input, written);
+    }
+
+    @Override
+    public List<String> sounds(State before, State after) {
+        if (after.pieces() > before.pieces()) {
+            return after.rows() > before.rows() ? List.of(Sounds.DROP, Sounds.CLEAR) : List.of(Sounds.DROP);
+        }
+        if (before.mayHold() && !after.mayHold()) {
+            return List.of(Sounds.SLIDE);
+        }
+        return after.inPlay().turn() == before.inPlay().turn() ? List.of() : List.of(Sounds.TURN);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dolanan.api.language.WrittenRules;
 import org.dolanan.api.rules.Refusal;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.text.BadInputException;
 import org.dolanan.api.text.Text;
@@ -93,12 +94,15 @@ final class TurnRules extends CommonRules<Placement> {
         }
         List<Locking.Moment> moments = new ArrayList<>();
         State after = new Locking(dropped, moments).finish(written);
-        List<Step<State>> steps = new ArrayList<>(List.of(Step.of("drop", dropped)));
+        List<Step<State>> steps =
+                new ArrayList<>(List.of(Step.of("drop", dropped).withSound(Sounds.DROP)));
         for (Locking.Moment moment : moments) {
             // The old piece is hidden while rows flash. After that it is part of the stack, and must not be drawn
             // again.
             State shown = moment.well().fullRows() == 0 ? after : dropped;
-            steps.add(Step.of(moment.event(), shown.with(moment.well())).withCaption(moment.caption()));
+            steps.add(Step.of(moment.event(), shown.with(moment.well()))
+                    .withCaption(moment.caption())
+                    .withSound(moment.well().fullRows() == 0 ? "" : Sounds.CLEAR));
         }
         steps.add(Step.of("enter", after).lasting(100));
         return steps;

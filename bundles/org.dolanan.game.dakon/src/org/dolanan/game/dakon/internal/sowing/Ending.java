@@ -105,7 +105,7 @@ public final class Ending {
 
     private State stuck(MoveInProgress move, int due) {
         if (setup.noMove == Options.NoMove.LOSE) {
-            return roundEnd.close(move, Verdict.lostBy(due, MESSAGES.text("end.stuck", due + 1)), due);
+            return roundEnd.close(move, Verdict.lostBy(due, MESSAGES.text("end.stuck")), due);
         }
         if (unfedTakesAll && move.seedsToPlay(1 - due) == 0) {
             RoundEnd.sweepTo(move, cell -> 1 - due);
@@ -156,11 +156,11 @@ public final class Ending {
     private @Nullable Verdict onEmptyRow(int mover, boolean own, boolean other) {
         if (setup.goal == Options.Goal.CLEAR) {
             int winner = own ? mover : 1 - mover;
-            return Verdict.lostBy(1 - winner, MESSAGES.text("end.row-lost", winner + 1));
+            return Verdict.lostBy(1 - winner, MESSAGES.text("end.row-cleared"));
         }
         if (setup.goal == Options.Goal.DEPRIVE || setup.emptyRow == Options.EmptyRow.OWNER_LOSES && own != other) {
             int loser = other ? 1 - mover : mover;
-            return Verdict.lostBy(loser, MESSAGES.text("end.row-lost", loser + 1));
+            return Verdict.lostBy(loser, MESSAGES.text("end.row-lost"));
         }
         boolean playsOn =
                 setup.emptyRow == Options.EmptyRow.PLAY_ON || setup.emptyRow == Options.EmptyRow.END_IF_MOVERS && !own;

@@ -45,4 +45,7 @@ public interface MoveObserver {
 
     /** The number is a player's or a round's, from 1. */
     default void noticed(MoveInProgress move, Notice notice, int number) {}
+
+    /** Comes before the next round is laid out. The last round of a game is not reported. */
+    default void roundEnded(MoveInProgress move, RoundResult result) {}
 }

@@ -42,13 +42,16 @@ final class RoundEnd {
         if (verdict.settles() && !rowsStay) {
             sweep(move);
         }
-        int loser = State.loser(
-                verdict,
-                move.roundScore(0) + (rowsStay ? move.seedsToPlay(0) : 0),
-                move.roundScore(1) + (rowsStay ? move.seedsToPlay(1) : 0));
+        int first = move.roundScore(0) + (rowsStay ? move.seedsToPlay(0) : 0);
+        int second = move.roundScore(1) + (rowsStay ? move.seedsToPlay(1) : 0);
+        int loser = State.loser(verdict, first, second);
         Text over = forPoints ? award(move, loser, last) : refill.obstacle(move, loser);
         if (over != null) {
             return finish(move, Verdict.settle(over));
+        }
+        if (move.observer != MoveObserver.NOBODY) {
+            move.observer.roundEnded(
+                    move, new RoundResult(loser, first, second, rowsStay ? gathered(move) : move.cells));
         }
         int opener = nextOpener(move, loser, due);
         refill.begin(move, loser, opener);
@@ -78,8 +81,7 @@ final class RoundEnd {
             move.observer.noticed(move, twice ? MoveObserver.Notice.TWO_POINTS : MoveObserver.Notice.POINT, winner + 1);
             int target = settings.get(Options.POINTS_TO_WIN);
             if (target > 0 && move.round.points().of(winner) >= target) {
-                return MESSAGES.text(
-                        "end.points", winner + 1, move.round.points().of(winner));
+                return MESSAGES.text("end.points", move.round.points().of(winner));
             }
         }
         return last ? MESSAGES.text("end.last-round") : null;
@@ -137,5 +139,17 @@ final class RoundEnd {
         if (moved) {
             move.observer.noticed(move, MoveObserver.Notice.SETTLE, move.mover() + 1);
         }
+    }
+
+    /** The cells as they would be if each row went to its owner's store. */
+    private static short[] gathered(MoveInProgress move) {
+        short[] cells = move.cells.clone();
+        for (int seat = 0; seat < 2; seat++) {
+            cells[move.ring().store(seat)] += (short) move.seedsToPlay(seat);
+            for (long rest = move.pitsToPlay(seat); rest != 0; rest &= rest - 1) {
+                cells[Long.numberOfTrailingZeros(rest)] = 0;
+            }
+        }
+        return cells;
     }
 }

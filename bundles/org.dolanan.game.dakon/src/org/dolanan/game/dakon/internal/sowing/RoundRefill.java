@@ -51,11 +51,10 @@ final class RoundRefill {
     Text obstacle(MoveInProgress move, int loser) {
         int poorer = held(move, 0) <= held(move, 1) ? 0 : 1;
         if (!canGoOn(held(move, poorer))) {
-            return MESSAGES.text(
-                    "end.cannot-fill", poorer + 1, setup.refill == Options.Refill.EVENLY ? ring.pits() : pitsToFill);
+            return MESSAGES.text("end.cannot-fill", setup.refill == Options.Refill.EVENLY ? ring.pits() : pitsToFill);
         }
         if (setup.refill == Options.Refill.LOSER_ONLY && (loser < 0 || move.seedsToPlay(1 - loser) == 0)) {
-            return loser < 0 ? MESSAGES.text("end.drawn-round") : MESSAGES.text("end.row-lost", 2 - loser);
+            return loser < 0 ? MESSAGES.text("end.drawn-round") : MESSAGES.text("end.winner-empty");
         }
         return null;
     }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dolanan.api.rules.Motion;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.text.Messages;
 import org.dolanan.api.text.Text;
@@ -12,6 +13,7 @@ import org.dolanan.game.dakon.internal.sowing.Hand;
 import org.dolanan.game.dakon.internal.sowing.Hands;
 import org.dolanan.game.dakon.internal.sowing.MoveInProgress;
 import org.dolanan.game.dakon.internal.sowing.MoveObserver;
+import org.dolanan.game.dakon.internal.sowing.RoundResult;
 import org.dolanan.game.dakon.internal.sowing.State;
 import org.dolanan.game.dakon.part.Event;
 import org.dolanan.game.dakon.state.NodeKeys;
@@ -27,11 +29,16 @@ public final class StepRecorder implements MoveObserver {
 
     private final List<Step<Position>> steps = new ArrayList<>();
     private final int chooser;
+    /** What follows a secret choice is not the chooser's to foresee. */
+    private final boolean foreseeable;
+
+    private int pathEnd = -1;
     private State shown;
     private Hands hands;
 
     public StepRecorder(State before) {
         chooser = before.turn();
+        foreseeable = before.hands().secret() == 0;
         shown = before;
         hands = before.hands().withSecret(0);
     }
@@ -47,15 +54,28 @@ public final class StepRecorder implements MoveObserver {
         String event = hand.relays == 0 ? "lift" : "relay";
         String key = "step." + event + (move.isBackwards() ? ".backwards" : "");
         Text caption = MESSAGES.text(key, seeds(hand.seeds), move.ring().number(hand.cell));
-        show(move, event, caption, 1L << hand.cell, hand.relays == 0 ? 300 : 420);
+        steps.add(show(move, event, caption, 1L << hand.cell, hand.relays == 0 ? 300 : 420)
+                .withSound(Sounds.LIFT)
+                .through(reach(hand)));
     }
 
     @Override
     public void dropped(MoveInProgress move, Hand hand) {
         hands = hands.with(hand.seat, hand.snapshot());
         if (steps.size() < DETAILED_STEPS || hand.seeds == 0) {
-            show(move, "sow", Text.empty(), 1L << hand.cell, hands.opening() ? 130 : 190);
+            steps.add(show(move, "sow", Text.empty(), 1L << hand.cell, hands.opening() ? 130 : 190)
+                    .withSound(Sounds.SHELL)
+                    .through(reach(hand)));
         }
+    }
+
+    /** Extends the chooser's path to the cell under the hand, and gives what was added. */
+    private List<String> reach(Hand hand) {
+        if (!foreseeable || hand.seat != chooser || hand.cell == pathEnd) {
+            return List.of();
+        }
+        pathEnd = hand.cell;
+        return List.of(NodeKeys.cell(hand.cell));
     }
 
     @Override
@@ -75,34 +95,42 @@ public final class StepRecorder implements MoveObserver {
                 .toList();
         Text caption =
                 MESSAGES.text("step.capture", event.name(), seeds(seeds), numbers.size(), Text.join(", ", numbers));
-        show(move, event.id(), caption, pits, 900);
+        Step<Position> step = show(move, event.id(), caption, pits, 900).withSound(Sounds.CAPTURE);
+        steps.add(foreseeable ? step.taking(step.subjects()) : step);
     }
 
     @Override
     public void shifted(MoveInProgress move, Event event, int from, int to, int seeds) {
-        Text caption = MESSAGES.text(
-                "step.shift", event.name(), seeds(seeds), place(move.ring(), from), place(move.ring(), to));
-        show(move, event.id(), caption, 1L << from | 1L << to, 600);
+        Text caption = MESSAGES.text("step.shift", event.name(), seeds(seeds), place(move, from), place(move, to));
+        steps.add(show(move, event.id(), caption, 1L << from | 1L << to, 600).withSound(Sounds.SHELL));
     }
 
-    private static Text place(Ring ring, int cell) {
-        return MESSAGES.text(ring.isStore(cell) ? "place.store" : "place.pit", ring.owner(cell) + 1, ring.number(cell));
+    private static Text place(MoveInProgress move, int cell) {
+        Ring ring = move.ring();
+        String side = ring.owner(cell) == move.mover() ? "" : ".other";
+        return MESSAGES.text((ring.isStore(cell) ? "place.store" : "place.pit") + side, ring.number(cell));
     }
 
     @Override
     public void announced(MoveInProgress move, Event event, int cell) {
-        show(
-                move,
-                event.id(),
-                MESSAGES.text("step.announce", event.name(), move.ring().number(cell)),
-                1L << cell,
-                800);
+        Text caption = MESSAGES.text("step.announce", event.name(), move.ring().number(cell));
+        steps.add(show(move, event.id(), caption, 1L << cell, 800).withSound(Sounds.MOVE));
     }
 
     @Override
     public void noticed(MoveInProgress move, Notice notice, int number) {
         int millis = notice == Notice.SECRET || notice.isExtraTurn() ? 400 : 1100;
-        show(move, notice.id(), MESSAGES.text("step." + notice.id(), number), 0, millis);
+        Step<Position> step = show(move, notice.id(), MESSAGES.text("step." + notice.id(), number), 0, millis);
+        steps.add(notice == Notice.SETTLE || notice == Notice.ROUND ? step.withSound(Sounds.LIFT) : step);
+    }
+
+    @Override
+    public void roundEnded(MoveInProgress move, RoundResult result) {
+        steps.add(show(move, result.counted(), "round-end", 0)
+                .withCaption(RoundSummary.of(move, result))
+                .withSummary(MESSAGES.text("round.over", move.round.number()))
+                .withSound(Sounds.CLEAR)
+                .lasting(600));
     }
 
     private static Text seeds(int count) {
@@ -113,8 +141,12 @@ public final class StepRecorder implements MoveObserver {
         return BitSet.valueOf(new long[] {bits}).stream();
     }
 
-    private void show(MoveInProgress move, String event, Text caption, long subjects, int millis) {
-        State picture = new State(move.setup, move.cells.clone(), chooser, 0, move.round, hands, 0, 0, null, null);
+    private Step<Position> show(MoveInProgress move, String event, Text caption, long subjects, int millis) {
+        return show(move, move.cells, event, subjects).withCaption(caption).lasting(millis);
+    }
+
+    private Step<Position> show(MoveInProgress move, short[] cells, String event, long subjects) {
+        State picture = new State(move.setup, cells.clone(), chooser, 0, move.round, hands, 0, 0, null, null);
         List<Motion> motions = new ArrayList<>();
         for (boolean marked : new boolean[] {false, true}) {
             List<String> gone = surplus(shown, picture, marked);
@@ -123,12 +155,10 @@ public final class StepRecorder implements MoveObserver {
                 motions.add(Motion.hop(gone.get(index), come.get(index)));
             }
         }
-        steps.add(Step.<Position>of(event, picture)
-                .withCaption(caption)
-                .withMotions(motions)
-                .withSubjects(cells(subjects).mapToObj(NodeKeys::cell).toList())
-                .lasting(millis));
         shown = picture;
+        return Step.<Position>of(event, picture)
+                .withMotions(motions)
+                .withSubjects(cells(subjects).mapToObj(NodeKeys::cell).toList());
     }
 
     /** The keys of the plain or the marked seeds that one picture has and the other lacks. */

@@ -13,6 +13,8 @@ import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
+import org.dolanan.api.scene.Plates;
+import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.scene.View;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.fruitcrush.part.SpecialFruit;
@@ -81,6 +83,26 @@ final class BoardDrawing {
     }
 
     /** Each layer has a key of its own, so that it is seen to go. */
+    /** The letters below the board and the numbers to its left, for a board that is drawn at this scale. */
+    Node coordinates(double scale) {
+        TextStyle style = TextStyle.of(12, view.palette().faintInk());
+        double away = GroundArt.RIM * scale + 11;
+        List<Node> marks = new ArrayList<>();
+        for (int column = 0; column < position.columns(); column++) {
+            marks.add(Node.text(Text.literal(Character.toString('a' + column)), style)
+                    .at(
+                            (column - (position.columns() - 1) / 2.0) * CELL * scale,
+                            position.rows() * CELL * scale / 2 + away + 5));
+        }
+        for (int row = 0; row < position.rows(); row++) {
+            marks.add(Node.text(Plates.number(row + 1), style)
+                    .at(
+                            -position.columns() * CELL * scale / 2 - away,
+                            ((position.rows() - 1) / 2.0 - row) * CELL * scale));
+        }
+        return Node.group(marks);
+    }
+
     private Node ice(Square square) {
         int layers = position.ice(square);
         return (layers > 1 ? GroundArt.THICK_ICE : GroundArt.ICE)
@@ -92,7 +114,7 @@ final class BoardDrawing {
         int hits = position.crate(square);
         return (hits > 1 ? GroundArt.STRONG_CRATE : GroundArt.CRATE)
                 .in(view.skin())
-                .keyed("crate:" + hits + ":" + square)
+                .keyed(FruitCrushRenderer.crateKey(square, hits))
                 .labelled(MESSAGES.text("crate", square, hits))
                 .with(Node.Transition.POP)
                 .with(isDoomed(square) ? Node.Effect.BLINK : Node.Effect.NONE);

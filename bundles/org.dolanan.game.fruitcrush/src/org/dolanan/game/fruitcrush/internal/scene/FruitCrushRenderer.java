@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.dolanan.api.rules.Square;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
@@ -29,10 +30,15 @@ public final class FruitCrushRenderer implements Renderer<Position, Swap> {
     private static final double SIDE = 590;
     private static final double MARGIN = 22;
     private static final double PANEL = 150;
-    private static final double LINE = 56;
+    private static final double LINE = 68;
 
     private static final double GOAL_HEIGHT = 48;
     private static final double GAP = 8;
+
+    /** The key of a crate's node. It changes with each hit, so that the host animates the change. */
+    public static String crateKey(Square square, int hits) {
+        return "crate:" + hits + ":" + square;
+    }
 
     @Override
     public List<SkinColor> skinColors() {
@@ -49,9 +55,9 @@ public final class FruitCrushRenderer implements Renderer<Position, Swap> {
     @Override
     public Scene draw(View<Position, Swap> view) {
         Position position = view.state();
-        Node board = new BoardDrawing(view)
-                .draw()
-                .scaled(SIDE / (BoardDrawing.CELL * Math.max(position.columns(), position.rows()) + 2 * GroundArt.RIM));
+        BoardDrawing drawing = new BoardDrawing(view);
+        double zoom = SIDE / (BoardDrawing.CELL * Math.max(position.columns(), position.rows()) + 2 * GroundArt.RIM);
+        Node board = drawing.draw().scaled(zoom);
         double middle = MARGIN + SIDE / 2;
         if (view.isThumbnail()) {
             return Scene.of(2 * middle, 2 * middle, List.of(board.at(middle, middle)));
@@ -59,7 +65,8 @@ public final class FruitCrushRenderer implements Renderer<Position, Swap> {
         boolean wide = view.width() >= view.height();
         List<Goal> goals = position.goals();
         double top = wide ? MARGIN : MARGIN + Plates.READING_HEIGHT + 16 + (goals.isEmpty() ? 0 : GOAL_HEIGHT + GAP);
-        List<Node> nodes = new ArrayList<>(List.of(board.at(middle, top + SIDE / 2)));
+        List<Node> nodes = new ArrayList<>(List.of(
+                board.at(middle, top + SIDE / 2), drawing.coordinates(zoom).at(middle, top + SIDE / 2)));
         List<Node> readings = readings(view, wide ? PANEL : 138);
         for (int index = 0; index < readings.size(); index++) {
             nodes.add(
@@ -85,7 +92,7 @@ public final class FruitCrushRenderer implements Renderer<Position, Swap> {
                                     middle + (index - (goals.size() - 1) / 2.0) * (PANEL + GAP) * scale,
                                     top - 14 - GOAL_HEIGHT / 2));
         }
-        caption(view).ifPresent(caption -> nodes.add(caption.at(middle, top + SIDE + 32)));
+        caption(view).ifPresent(caption -> nodes.add(caption.at(middle, top + SIDE + 46)));
         return Scene.of(2 * middle + (wide ? PANEL + MARGIN : 0), top + SIDE + LINE, nodes);
     }
 

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Square;
 import org.dolanan.api.rules.Step;
@@ -16,8 +18,10 @@ import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
+import org.dolanan.api.scene.Plates;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinColor;
+import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.scene.View;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.popstar.part.SpecialStar;
@@ -30,8 +34,8 @@ final class BoardDrawing {
     private static final SkinColor FRAME =
             SkinColor.of("frame", Color.rgb(0x8F82E8).withAlpha(0.5));
     private static final SkinColor TWINKLE = SkinColor.of("twinkle", Color.WHITE);
-    private static final SkinColor HIGHLIGHT = SkinColor.of("highlight", Color.WHITE);
-    static final List<SkinColor> COLORS = List.of(BOARD, FRAME, TWINKLE, HIGHLIGHT);
+    private static final SkinColor COORDINATES = SkinColor.of("coordinates", Color.WHITE.withAlpha(0.55));
+    static final List<SkinColor> COLORS = List.of(BOARD, FRAME, TWINKLE, COORDINATES);
 
     private final View<Position, Square> view;
     private final Position position;
@@ -95,7 +99,7 @@ final class BoardDrawing {
                 if (groups.containsKey(square) || position.isStone(square)) {
                     Node.Effect effect = hovered.contains(square)
                             ? Node.Effect.PULSE
-                            : subject || threatened.contains(square) ? Node.Effect.BLINK : Node.Effect.NONE;
+                            : subject ? Node.Effect.BLINK : Node.Effect.NONE;
                     nodes.add(place(position.isStone(square) ? stone(square) : star(square), square)
                             .keyed(square.toString())
                             .with(Node.Transition.POP)
@@ -114,6 +118,22 @@ final class BoardDrawing {
         return node.at(
                 (square.column() - (position.columns() - 1) / 2.0) * StarArt.SIZE,
                 ((position.rows() - 1) / 2.0 - square.row()) * StarArt.SIZE);
+    }
+
+    /** The letters below the board and the numbers to its left, for a board that is drawn at this scale. */
+    Node coordinates(double scale) {
+        TextStyle style = TextStyle.of(12, COORDINATES.in(view.skin()));
+        double pitch = StarArt.SIZE * scale;
+        double left = -position.columns() * pitch / 2;
+        double bottom = position.rows() * pitch / 2;
+        double away = 6 * scale + 10;
+        Stream<Node> letters = IntStream.range(0, position.columns())
+                .mapToObj(column -> Node.text(Text.literal(Character.toString('a' + column)), style)
+                        .at(left + (column + 0.5) * pitch, bottom + away));
+        Stream<Node> numbers = IntStream.range(0, position.rows())
+                .mapToObj(
+                        row -> Node.text(Plates.number(row + 1), style).at(left - away, bottom - (row + 0.5) * pitch));
+        return Node.group(Stream.concat(letters, numbers).toList());
     }
 
     private Node stone(Square square) {
@@ -149,14 +169,7 @@ final class BoardDrawing {
         Optional<Node> special = position.special(square)
                 .map(sort -> Node.group(
                         Node.rect(StarArt.SIZE - 4, StarArt.SIZE - 4, 0, Color.CLEAR), sort.art(plain, skin)));
-        if (!hovered.contains(square)) {
-            return special.orElse(plain);
-        }
-        Node ring =
-                Node.shape(Outline.rect(StarArt.SIZE - 4, StarArt.SIZE - 4, 11), Color.CLEAR, HIGHLIGHT.in(skin), 3);
-        return special.map(art -> Node.group(art, ring))
-                .or(() -> StarArt.lit(colour, skin).map(lit -> Node.group(lit, ring)))
-                .orElse(Node.group(plain, ring));
+        return special.orElse(plain);
     }
 
     private Node frame() {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dolanan.api.rules.Square;
-import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Gradient;
 import org.dolanan.api.scene.Node;
@@ -32,9 +31,10 @@ public final class PopStarRenderer implements Renderer<Position, Square> {
             SkinColor.of("sky-middle", Color.rgb(0x2B2263)),
             SkinColor.of("sky-bottom", Color.rgb(0x4A2C74)));
     private static final double SIDE = 580;
-    private static final double MARGIN = 24;
+    private static final double MARGIN = 32;
     private static final double PANEL = 150;
-    private static final double LINE = 44;
+    private static final double LARGEST_SCALE = 2;
+    private static final double LINE = 58;
 
     @Override
     public List<SkinColor> skinColors() {
@@ -58,7 +58,7 @@ public final class PopStarRenderer implements Renderer<Position, Square> {
     @Override
     public Scene draw(View<Position, Square> view) {
         Position position = view.state();
-        double scale = SIDE / (StarArt.SIZE * Math.max(position.columns(), position.rows()));
+        double scale = Math.min(LARGEST_SCALE, SIDE / (StarArt.SIZE * Math.max(position.columns(), position.rows())));
         BoardDrawing board = new BoardDrawing(view);
         if (view.isThumbnail()) {
             double side = SIDE + 2 * MARGIN;
@@ -70,6 +70,7 @@ public final class PopStarRenderer implements Renderer<Position, Square> {
         double middle = MARGIN + SIDE / 2;
         List<Node> nodes = new ArrayList<>();
         nodes.add(board.draw().scaled(scale).at(middle, top + SIDE / 2));
+        nodes.add(board.coordinates(scale).at(middle, top + SIDE / 2));
         List<Node> readings = readings(view, wide ? PANEL : 136);
         // Five readings are wider than the board.
         double shrink = Math.min(1, 4.0 / readings.size());
@@ -87,7 +88,10 @@ public final class PopStarRenderer implements Renderer<Position, Square> {
                             ? progress(view, PANEL).at(2 * MARGIN + SIDE + PANEL / 2, top + readings.size() * 78 + 2)
                             : progress(view, SIDE).at(middle, top - 28));
         }
-        words(view, board, nodes, middle, top);
+        nodes.add(Node.text(
+                        words(view, board),
+                        TextStyle.of(21, view.palette().accent()).bold().within(SIDE, 1))
+                .at(middle, top + SIDE + 46));
         return Scene.of(SIDE + 2 * MARGIN + (wide ? PANEL + MARGIN : 0), top + SIDE + LINE + 12, nodes)
                 .on(background(view.skin()));
     }
@@ -130,20 +134,14 @@ public final class PopStarRenderer implements Renderer<Position, Square> {
                 Node.rect(filled, 10, 5, view.palette().accent()).at((filled - width) / 2, 0));
     }
 
-    private static void words(
-            View<Position, Square> view, BoardDrawing board, List<Node> nodes, double middle, double top) {
-        Palette palette = view.palette();
-        Text caption = view.step().map(Step::caption).orElse(Text.empty());
-        String event = view.step().map(Step::event).orElse("");
-        if (event.equals("board-end") || event.startsWith("level-")) {
-            nodes.add(Plates.pill(palette, 280, caption, true).scaled(1.6).at(middle, top + SIDE * 0.35));
-            return;
-        }
+    /** What the step did, or what the group under the pointer is worth. */
+    private static Text words(View<Position, Square> view, BoardDrawing board) {
         int size = board.hoveredStars();
-        Text line = size > 1 ? MESSAGES.text("preview", size, view.state().points(size)) : caption;
-        if (!line.isEmpty()) {
-            nodes.add(Node.text(line, TextStyle.of(21, palette.accent()).bold().within(SIDE, 1))
-                    .at(middle, top + SIDE + 30));
+        if (size > 1) {
+            return MESSAGES.text("preview", size, view.state().points(size));
         }
+        return view.step()
+                .map(step -> step.summary().isEmpty() ? step.caption() : step.summary())
+                .orElse(Text.empty());
     }
 }

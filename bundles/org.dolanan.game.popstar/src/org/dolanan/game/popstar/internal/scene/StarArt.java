@@ -2,13 +2,11 @@ package org.dolanan.game.popstar.internal.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Gradient;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Paint;
-import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinPicture;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.popstar.part.SpecialStar;
@@ -30,9 +28,7 @@ public final class StarArt {
             new Kind("brown", 0x9A6236, 4, 0.52, true),
             new Kind("grey", 0x6F7C94, 8, 0.72, true));
     static final List<SkinPicture> TILES =
-            KINDS.stream().map(kind -> picture(kind.key(), tile(kind, false))).toList();
-    private static final List<Node> LIT =
-            KINDS.stream().map(kind -> tile(kind, true)).toList();
+            KINDS.stream().map(kind -> picture(kind.key(), tile(kind))).toList();
 
     /** Sparks, for where a star has just been. */
     static final SkinPicture BURST = picture("burst", burst());
@@ -54,18 +50,13 @@ public final class StarArt {
         return SkinPicture.of(key, SIZE, SIZE, art);
     }
 
-    /** The usual art for a star of the hovered group, unless the skin has its own. */
-    static Optional<Node> lit(int colour, Skin skin) {
-        return TILES.get(colour).replacement(skin).isPresent() ? Optional.empty() : Optional.of(LIT.get(colour));
-    }
-
-    private static Node tile(Kind kind, boolean lit) {
-        Color base = Color.rgb(kind.rgb()).mix(Color.WHITE, lit ? 0.16 : 0);
+    private static Node tile(Kind kind) {
+        Color base = Color.rgb(kind.rgb());
         Color shade = base.mix(Color.BLACK, 0.42);
         Outline star = star(kind.points(), 20, 20 * kind.waist());
         double drop = kind.points() == 3 ? 3 : kind.points() == 5 ? 0.5 : -1;
         List<Node> parts = new ArrayList<>();
-        parts.add(Node.shape(Outline.rect(SIZE - 4, SIZE - 4, 11), shade, lit ? Color.WHITE : shade, lit ? 3 : 1));
+        parts.add(Node.shape(Outline.rect(SIZE - 4, SIZE - 4, 11), shade, shade, 1));
         parts.add(Node.rect(
                         SIZE - 6,
                         SIZE - 9,

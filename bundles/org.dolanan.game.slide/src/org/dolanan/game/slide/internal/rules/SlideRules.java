@@ -12,6 +12,7 @@ import org.dolanan.api.rules.Metric;
 import org.dolanan.api.rules.Notation;
 import org.dolanan.api.rules.Refusal;
 import org.dolanan.api.rules.Rules;
+import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Status;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.rules.Traits;
@@ -102,9 +103,12 @@ final class SlideRules implements Rules<Board, Integer> {
         String way = board.tray().direction(from, to).orElseThrow().name().toLowerCase(Locale.ROOT);
         boolean wraps = Tray.plain(board.width(), board.height()).distance(from, to) > 1;
         Text caption = MESSAGES.text("slides." + way);
+        String tile = NodeKeys.tile(Moves.tile(move));
         return List.of(Step.of(wraps ? "wrap" : "slide", apply(board, move))
                 .withCaption(wraps ? MESSAGES.text("slides.round", caption) : caption)
-                .withSubjects(wraps ? List.of("tile-" + Moves.tile(move)) : List.of())
+                .withSubjects(wraps ? List.of(tile) : List.of())
+                .through(List.of(tile, NodeKeys.blank(to)))
+                .withSound(Sounds.SLIDE)
                 .lasting(wraps ? 2 * SLIDE_MILLIS : SLIDE_MILLIS));
     }
 

@@ -20,6 +20,7 @@ import org.dolanan.api.scene.View;
 import org.dolanan.api.text.Messages;
 import org.dolanan.game.slide.Board;
 import org.dolanan.game.slide.Tray;
+import org.dolanan.game.slide.internal.rules.NodeKeys;
 
 /** A board's tiles in their frame, centred on the origin. */
 final class BoardDrawing {
@@ -96,7 +97,7 @@ final class BoardDrawing {
     /** The cells that a click on a node would move tiles from and to. */
     List<Integer> pushedBy(String key) {
         return IntStream.range(0, board.cells())
-                .filter(cell -> TileActions.tileKey(board.tileAt(cell)).equals(key))
+                .filter(cell -> NodeKeys.tile(board.tileAt(cell)).equals(key))
                 .mapToObj(cell -> actions.cellsOf(cell))
                 .findFirst()
                 .orElse(List.of());
@@ -106,12 +107,12 @@ final class BoardDrawing {
     private Node blank(int cell, Color mark) {
         Node node = Node.rect(side - SEAM, side - SEAM, 0, Color.CLEAR);
         if (board.tray().blanks() > 1) {
-            node = Node.group(node, Node.circle(side / 12, mark))
-                    .keyed(TileActions.blankKey(cell))
-                    .doing(Action.select())
-                    .with(Node.Transition.NONE);
+            node = Node.group(node, Node.circle(side / 12, mark)).doing(Action.select());
         }
-        return node.at(x(cell), y(cell)).labelled(MESSAGES.text("blank", row(cell), column(cell)));
+        return node.at(x(cell), y(cell))
+                .keyed(NodeKeys.blank(cell))
+                .with(Node.Transition.NONE)
+                .labelled(MESSAGES.text("blank", row(cell), column(cell)));
     }
 
     /** A sign in the frame at each end of a row or column whose ends are joined. */
@@ -190,7 +191,7 @@ final class BoardDrawing {
                             TextStyle.of(radius * 1.1, TraySkin.NUMBER.in(skin)).bold())
                     .at(inset, inset));
         }
-        String key = TileActions.tileKey(tile);
+        String key = NodeKeys.tile(tile);
         // Under another key, a tile that goes round the edge fades from one side to the other, and crosses no other
         // tile.
         Node node = Node.group(parts)

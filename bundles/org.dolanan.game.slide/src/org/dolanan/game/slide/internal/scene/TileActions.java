@@ -11,6 +11,7 @@ import org.dolanan.api.scene.Action;
 import org.dolanan.game.slide.Board;
 import org.dolanan.game.slide.Moves;
 import org.dolanan.game.slide.Tray;
+import org.dolanan.game.slide.internal.rules.NodeKeys;
 
 /** What a click on a tile does. */
 final class TileActions {
@@ -22,14 +23,6 @@ final class TileActions {
         this.board = board;
     }
 
-    static String tileKey(int tile) {
-        return "tile-" + tile;
-    }
-
-    static String blankKey(int cell) {
-        return "blank-" + cell;
-    }
-
     /** A tile beside several blanks waits for a click on one. One out of line offers its own move, so that the rules say why it cannot slide. */
     Action of(int cell) {
         int[] blanks = board.blanksBeside(cell);
@@ -37,7 +30,7 @@ final class TileActions {
             return Action.moveTo(IntStream.of(blanks)
                     .boxed()
                     .collect(Collectors.toMap(
-                            TileActions::blankKey, blank -> text(board, Moves.between(board, cell, blank)))));
+                            NodeKeys::blank, blank -> text(board, Moves.between(board, cell, blank)))));
         }
         List<Integer> line = line(cell);
         List<String> moves = new ArrayList<>();

@@ -5,6 +5,7 @@ import static org.dolanan.addon.contrast.internal.HighContrast.YELLOW;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
@@ -46,20 +47,24 @@ record Captions(View<Position, Integer> view, BoardControls controls, Layout lay
     private Node player(int seat) {
         boolean due = seat == view.state().turn();
         Text name = due ? MESSAGES.text("player.due", view.playerName(seat)) : view.playerName(seat);
-        return Node.group(
-                        Node.shape(
-                                Outline.rect(NAME_WIDTH, 48, 10),
-                                due ? YELLOW : Color.BLACK,
-                                due ? YELLOW : Color.WHITE,
-                                2.5),
-                        Node.text(
-                                name,
-                                TextStyle.of(24, due ? Color.BLACK : Color.WHITE)
-                                        .bold()
-                                        .within(NAME_WIDTH - 16, 1)))
+        Node words = Node.text(
+                name, TextStyle.of(24, due ? YELLOW : Color.WHITE).bold().within(NAME_WIDTH - 72, 1));
+        Node plate = view.grants(Action.PLAYERS)
+                ? button(words, due).labelled(MESSAGES.text("player.change", name))
+                : Node.group(words).labelled(name);
+        return plate.keyed("player:" + seat)
                 .at(
                         layout.width() / 2 + layout.heading(seat) * ((layout.width() - NAME_WIDTH) / 2 - 22),
-                        seat == view.seat() ? Layout.HEIGHT - 40 : 40)
-                .labelled(name);
+                        seat == view.seat() ? Layout.HEIGHT - 40 : 40);
+    }
+
+    /** As {@link Plates#player} draws it, but in this renderer's colours and not the theme's. */
+    private static Node button(Node words, boolean due) {
+        Color ink = due ? YELLOW : Color.WHITE;
+        return Node.group(
+                        Node.shape(Outline.rect(NAME_WIDTH, 48, 10), Color.BLACK, ink, due ? 5 : 2.5),
+                        words,
+                        Node.shape(Outline.polygon(-9, -5, 9, -5, 0, 7), ink).at(NAME_WIDTH / 2 - 22, 0))
+                .doing(Action.ask(Action.PLAYERS));
     }
 }

@@ -42,6 +42,7 @@ public final class BoardWords {
             parts.add(position.isBurnt(cell) ? MESSAGES.text("burnt") : Text.empty());
             position.marks(cell).forEach(mark -> parts.add(mark(mark)));
         }
+        parts.add(MESSAGES.text("owner", view.playerName(position.owner(cell))));
         return Text.join(", ", parts);
     }
 
@@ -101,8 +102,8 @@ public final class BoardWords {
 
     /** Pits keep the numbers of the row that they lie in, whoever owns them. */
     Text name(int cell) {
-        String side = position.owner(cell) == view.seat() ? ".near" : ".far";
-        String kind = ring.isStore(cell) ? "store" : position.owner(cell) == ring.owner(cell) ? "pit" : "won-pit";
+        String side = ring.owner(cell) == view.seat() ? ".near" : ".far";
+        String kind = ring.isStore(cell) ? "store" : "pit";
         return MESSAGES.text(kind + side, ring.number(cell));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.dolanan.api.rules.Motion;
 import org.dolanan.api.rules.Step;
+import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.dakon.internal.boat.BoatRenderer;
@@ -101,5 +102,29 @@ class BoatDrawingTest {
         Play outlast = Play.of("oware", claims, "goal=immobilise", "end-on-majority=false")
                 .at(position);
         assertThat(BoardWords.of(view(outlast)).score(0).isEmpty()).isTrue();
+    }
+
+    @Test
+    void aFlippedBoardIsPlayedFromItsFarRowAndKeepsItsNames() {
+        FixedView<Position, Integer> flipped = view(Play.of("kalah"))
+                .withSeat(1)
+                .withPlayerNames(List.of(Text.literal("Sari"), Text.literal("Computer")));
+        assertThat(new BoatRenderer().draw(flipped).allNodes())
+                .filteredOn(node -> node.action().isPresent())
+                .hasSize(6)
+                .allMatch(node -> node.label().toString().matches("Far pit \\d, 4 seeds, owner: Sari"));
+        assertThat(new BoatRenderer().draw(flipped).allNodes())
+                .anyMatch(node -> node.label().toString().equals("Sari to move"));
+    }
+
+    @Test
+    void namePlatesAreButtonsAfterThePitsWhereThePlayersMayBeChanged() {
+        assertThat(new BoatRenderer()
+                        .draw(view(Play.of("kalah")).granting(Action.PLAYERS))
+                        .allNodes())
+                .filteredOn(node -> node.action().isPresent())
+                .map(Node::key)
+                .startsWith("cell:0")
+                .endsWith("cell:5", "player:0", "player:1");
     }
 }

@@ -2,9 +2,7 @@ package org.dolanan.game.dakon.internal.boat;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
-import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Palette;
 import org.dolanan.api.scene.Plates;
 import org.dolanan.api.scene.TextStyle;
@@ -19,7 +17,7 @@ import org.dolanan.game.dakon.view.BoardWords;
 /** The words around the boat: names and scores, the round, a legend, what a move does, and whose turn it is. */
 final class Captions {
     private static final Messages MESSAGES = Messages.beside(Captions.class);
-    private static final double NAME_WIDTH = 200;
+    private static final double NAME_WIDTH = 210;
     private static final int LEGEND_LINES = 4;
 
     private final View<Position, Integer> view;
@@ -48,7 +46,7 @@ final class Captions {
         player(0, scale, view.seat() == 0 ? bottom : top);
         player(1, scale, view.seat() == 1 ? bottom : top);
         if (!words.round().isEmpty()) {
-            nodes.add(Plates.pill(palette, 170, words.round(), false)
+            nodes.add(Plates.label(palette, 170, words.round(), false)
                     .scaled(scale)
                     .at(layout.centerX(), top));
         }
@@ -61,7 +59,7 @@ final class Captions {
             nodes.add(
                     Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 58 * zoom));
         }
-        nodes.add(Plates.pill(palette, 200, prompt(), controls.isAsking())
+        nodes.add(Plates.label(palette, 240, prompt(), controls.isAsking())
                 .scaled(scale)
                 .at(layout.centerX(), bottom));
     }
@@ -69,16 +67,9 @@ final class Captions {
     /** A name lies on the side of that player's store, and a score beside the store. */
     private void player(int seat, double scale, double y) {
         double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - scale * NAME_WIDTH / 2 - 24);
-        nodes.add(Plates.pill(palette, NAME_WIDTH, view.playerName(seat), false)
+        nodes.add(Plates.player(view, seat, NAME_WIDTH, view.playerName(seat), seat == position.turn())
                 .scaled(scale)
                 .at(x, y));
-        if (seat == position.turn()) {
-            Outline rim = Outline.rect(NAME_WIDTH, Plates.PILL_HEIGHT, Plates.PILL_HEIGHT / 2);
-            nodes.add(Node.shape(rim, Color.CLEAR, palette.accent(), 2)
-                    .scaled(scale)
-                    .at(x, y)
-                    .keyed("turn:" + seat));
-        }
         Text score = words.score(seat);
         if (!score.isEmpty()) {
             int store = layout.ring().store(seat);

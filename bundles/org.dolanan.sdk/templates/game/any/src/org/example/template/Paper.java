@@ -9,6 +9,7 @@ import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Renderer;
 import org.dolanan.api.scene.Scene;
+import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.scene.View;
 import org.dolanan.api.text.Text;
 
@@ -40,6 +41,12 @@ public final class Paper implements Renderer<String, Square> {
                         .keyed("mark " + name)
                         .with(Node.Transition.POP));
             }
+        }
+        // Moves are named by their squares, so the board shows its letters and numbers.
+        TextStyle faint = TextStyle.of(12, view.palette().faintInk());
+        for (int i = 0; i < 3 && !view.isThumbnail(); i++) {
+            nodes.add(Node.text(Text.literal("" + "abc".charAt(i)), faint).at(80 + i * 100, 342));
+            nodes.add(Node.text(Text.literal("" + (i + 1)), faint).at(18, 280 - i * 100));
         }
         return Scene.of(360, 360, nodes);
     }

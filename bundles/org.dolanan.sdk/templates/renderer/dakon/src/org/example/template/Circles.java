@@ -28,6 +28,12 @@ public final class Circles implements Renderer<Position, Integer> {
             int column = near != position.isClockwise() ? ring.number(cell) : ring.pits() + 1 - ring.number(cell);
             double row = ring.isStore(cell) ? 1.5 : near ? 2 : 1;
             nodes.add(cell(view, cell).at((column + 1) * STEP, row * STEP));
+            if (!ring.isStore(cell) && !view.isThumbnail()) {
+                // Moves and refusals name a pit by its number, so the board shows it.
+                TextStyle faint = TextStyle.of(14, view.palette().faintInk());
+                nodes.add(Node.text(Text.literal("" + ring.number(cell)), faint)
+                        .at((column + 1) * STEP, row * STEP + (near ? 58 : -58)));
+            }
         }
         return Scene.of((ring.pits() + 3) * STEP, 3 * STEP, nodes);
     }

@@ -31,6 +31,7 @@
     <renderer id="glazed" name="%renderer.name" game="blocks" handles="polyominoes garbage"
               class="org.dolanan.game.blocks.internal.scene.BlocksRenderer"/>
     <skin game="blocks" id="batik" name="%skin.batik" file="skins/batik/skin.toml"/>
+    <skin game="blocks" id="sorbet" name="%skin.sorbet" file="skins/sorbet/skin.toml"/>
   </extension>
   <extension point="org.dolanan.api.opponents">
     <opponent id="blocks-stacker" name="%stacker.name" game="blocks" rank="100" handles="polyominoes garbage house-rules"

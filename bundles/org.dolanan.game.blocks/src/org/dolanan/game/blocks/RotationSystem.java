@@ -35,4 +35,13 @@ public interface RotationSystem {
     default Text describe(List<Polyomino> shapes) {
         return describe();
     }
+
+    /**
+     * The shifts to try after a half turn. By default the piece turns over only if it fits where it is.
+     *
+     * @since 1.1
+     */
+    default List<Kick> halfTurnKicks(Polyomino shape, int fromTurn) {
+        return List.of(new Kick(0, 0));
+    }
 }

@@ -8,8 +8,11 @@ import org.dolanan.api.rules.Metric;
 import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.text.Text;
+import org.dolanan.testkit.FixedView;
 import org.dolanan.testkit.Scenes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SceneTest {
     private static List<String> labels(Scene scene) {
@@ -18,8 +21,8 @@ class SceneTest {
 
     @Test
     void thePieceAndTheReadOutsAreSpoken() {
-        TestGame game =
-                new TestGame("marathon").at("00.0......", "piece=T next=IJLOS hold=Z score=1200 rows=12 ticks=3720");
+        TestGame game = new TestGame("marathon")
+                .at("00.0......", "piece=T next=IJLOS hold=Z score=1200 rows=12 pieces=94 ticks=3735");
         assertThat(labels(game.draw(view -> view.withBests(Map.of(Metric.POINTS, 5000L)))))
                 .contains("Falling T, column 4, row 21", "Column heights: 1, 1, 0, 1, 0, 0, 0, 0, 0, 0")
                 .contains(
@@ -29,7 +32,8 @@ class SceneTest {
                         "Best: 5,000",
                         "Level: 2",
                         "Rows: 12 / 150",
-                        "Time: 1:02");
+                        "Time: 1:02.25",
+                        "1.51 pieces a second");
         assertThat(labels(game.draw(view -> view.withBests(Map.of(Metric.POINTS, 900L)))))
                 .contains("New best: 1,200");
         assertThat(labels(game.draw(view -> view.withKeys(Map.of("left", Text.literal("A"))))))
@@ -73,5 +77,12 @@ class SceneTest {
                         .play(".", 70)
                         .draw(view -> view)))
                 .contains("Garbage in: 3 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"marathon, 10", "research, 10", "pentomino, 12", "dig, 10", "marathon, 4", "marathon, 20"})
+    void theThumbnailOfANewGameShowsAStack(String variant, int width) {
+        assertThat(labels(new TestGame(variant, "width=" + width).draw(FixedView::asThumbnail)))
+                .anyMatch(label -> label.matches("Column heights: [1-6], [1-6], [1-6].*"));
     }
 }

@@ -6,7 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.dolanan.api.rules.Button;
 import org.dolanan.api.rules.GridText;
+import org.dolanan.api.rules.RealTimeRules;
+import org.dolanan.api.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,5 +119,33 @@ class TurningTest {
                         .piece()
                         .turn())
                 .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            marathon | T,0,4,10 | T,2,4,9
+            marathon | T,0,4,1  | T,2,4,1
+            marathon | T,1,1,5  | T,3,1,5
+            marathon | I,0,4,1  | I,2,4,1
+            marathon | I,1,1,5  | I,3,1,5
+            marathon | O,0,1,1  | O,2,1,1
+            classic  | T,0,4,10 | T,2,4,9
+            classic  | T,0,4,1  | T,0,4,1
+            """)
+    void aHalfTurnIsKickedOffTheFloorAndTheWallWhereThereAreKicks(String variant, String before, String after) {
+        assertThat(new TestGame(variant)
+                        .at("", "piece=" + before)
+                        .play("+turn-over")
+                        .position())
+                .contains("piece=" + after + " ");
+    }
+
+    @Test
+    void theHalfTurnIsTheLastButton() {
+        RealTimeRules<?> rules = (RealTimeRules<?>) (Rules<?, ?>) new TestGame("marathon").rules;
+        assertThat(rules.buttons())
+                .map(Button::id)
+                .containsExactly(
+                        "left", "right", "turn-right", "turn-left", "soft-drop", "hard-drop", "hold", "turn-over");
     }
 }

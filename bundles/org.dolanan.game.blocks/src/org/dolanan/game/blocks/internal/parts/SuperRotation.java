@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dolanan.api.option.Part;
 import org.dolanan.api.option.Settings;
 import org.dolanan.api.text.Messages;
@@ -89,5 +90,15 @@ public final class SuperRotation implements Part<RotationSystem>, RotationSystem
         return tabled == shapes.size()
                 ? describe()
                 : Messages.beside(SuperRotation.class).text(tabled == 0 ? "super.others" : "super.mixed");
+    }
+
+    /** The system has no table for half turns. The first kick puts the piece back on the rows and columns that it had. */
+    @Override
+    public List<Kick> halfTurnKicks(Polyomino shape, int fromTurn) {
+        int toTurn = (fromTurn + 2) % 4;
+        Kick back = new Kick(shape.left(fromTurn) - shape.left(toTurn), shape.bottom(fromTurn) - shape.bottom(toTurn));
+        return Stream.concat(Stream.of(new Kick(0, 0), back), NEARBY.get(1).stream())
+                .distinct()
+                .toList();
     }
 }

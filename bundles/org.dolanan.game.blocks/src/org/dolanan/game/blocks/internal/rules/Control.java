@@ -13,7 +13,8 @@ public enum Control {
     TURN_LEFT("Z"),
     SOFT_DROP(Keys.DOWN),
     HARD_DROP(Keys.SPACE),
-    HOLD("C", Keys.SHIFT);
+    HOLD("C", Keys.SHIFT),
+    TURN_OVER("A");
 
     private final Button button;
 

@@ -95,6 +95,7 @@ final class RuleText {
         say("soft-drop", Blocks.SOFT_DROP);
         sayIf(settings.get(Blocks.HARD_DROP), "hard-drop");
         sentences.add(setup.rotation().describe(setup.shapes()));
+        say("turn-over");
         sayIf(settings.get(Blocks.HOLD), "hold");
         say(settings.get(Blocks.LOCK_DELAY) == 0 ? "lock.at-once" : "lock", Blocks.LOCK_DELAY, Blocks.LOCK_RESTARTS);
         say("repeat", Blocks.REPEAT_DELAY, Blocks.REPEAT_INTERVAL);

@@ -52,6 +52,7 @@ final class Tick {
             }
             case TURN_RIGHT -> turn(1);
             case TURN_LEFT -> turn(3);
+            case TURN_OVER -> turn(2);
             case SOFT_DROP -> {
                 state = state.with(state.fall.timed(0, state.fall.rested()));
                 fall(1, setup.scoring().softDropPoints());
@@ -94,10 +95,13 @@ final class Tick {
     private void turn(int quarters) {
         PlacedPiece piece = state.inPlay();
         PlacedPiece turned = piece.turnedTo((piece.turn() + quarters) % 4);
-        List<RotationSystem.Kick> kicks = setup.rotation().kicksOfAny(piece.shape(), piece.turn(), turned.turn());
+        boolean half = quarters == 2;
+        List<RotationSystem.Kick> kicks = half
+                ? setup.rotation().halfTurnKicks(piece.shape(), piece.turn())
+                : setup.rotation().kicksOfAny(piece.shape(), piece.turn(), turned.turn());
         for (int i = 0; i < kicks.size(); i++) {
             FallingPiece.Last how =
-                    i > 0 && i == kicks.size() - 1 ? FallingPiece.Last.LAST_KICK : FallingPiece.Last.TURN;
+                    !half && i > 0 && i == kicks.size() - 1 ? FallingPiece.Last.LAST_KICK : FallingPiece.Last.TURN;
             if (steer(turned.shifted(kicks.get(i).right(), kicks.get(i).up()), how)) {
                 return;
             }

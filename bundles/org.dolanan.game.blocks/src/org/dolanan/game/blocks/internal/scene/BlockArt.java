@@ -11,6 +11,7 @@ import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinColor;
 import org.dolanan.game.blocks.Polyomino;
+import org.dolanan.game.blocks.Shape;
 import org.dolanan.game.blocks.Well;
 
 /** The blocks of one variant's shapes in one skin. */
@@ -27,7 +28,7 @@ final class BlockArt {
         blocks.put(Well.GARBAGE, BlocksSkin.BLOCKS.get(Well.GARBAGE).in(skin));
         for (Polyomino shape : shapes) {
             int kind = shape.kind();
-            blocks.put(kind, kind < Well.GARBAGE ? BlocksSkin.BLOCKS.get(kind).in(skin) : marked(shape));
+            blocks.put(kind, kind < Well.GARBAGE ? BlocksSkin.block(Shape.ALL.get(kind), skin) : marked(shape));
         }
     }
 
@@ -105,7 +106,7 @@ final class BlockArt {
     private Color color(Polyomino shape) {
         return color(
                 shape.kind() < Well.GARBAGE
-                        ? BlocksSkin.GHOSTS.get(shape.kind())
+                        ? BlocksSkin.PIECES.get(shape.kind())
                         : BlocksSkin.OTHERS.get(shape.letter() - 'A'));
     }
 }

@@ -64,6 +64,9 @@ public final class BlocksRenderer implements Renderer<Position, Object> {
         Rules<Position, ?> rules = view.rules();
         Optional<PlacedPiece> hint = hinted(view);
         BlockArt art = art(view);
+        if (view.isThumbnail() && position.pieces() == 0) {
+            return sample(view, art);
+        }
         SidePanels panels = new SidePanels(view, art);
         if (rules instanceof RealTimeRules<?> clocked) {
             WellDrawing wellDrawing = new WellDrawing(
@@ -72,7 +75,7 @@ public final class BlocksRenderer implements Renderer<Position, Object> {
                     Math.min(
                             most(position, shape -> shape.height(0), 2),
                             position.well().ceiling() - position.well().height()));
-            Duration time = Duration.ofSeconds(position.ticks() / clocked.ticksPerSecond());
+            Duration time = Duration.ofSeconds(position.ticks()).dividedBy(clocked.ticksPerSecond());
             boolean holds = hint.filter(
                             piece -> !piece.shape().equals(position.inPlay().shape()))
                     .isPresent();
@@ -88,6 +91,29 @@ public final class BlocksRenderer implements Renderer<Position, Object> {
                         panels.left(view.elapsed(), false),
                         panels.right(controls.turns()))
                 .ticking();
+    }
+
+    /** A game starts with an empty well, which says nothing on a card. */
+    private static Scene sample(View<Position, Object> view, BlockArt art) {
+        SampleWell sample = SampleWell.of(view.state());
+        WellDrawing drawing = new WellDrawing(sample.well(), art, 0);
+        return thumbnail(
+                view,
+                drawing,
+                Node.group(
+                        drawing.walls(),
+                        drawing.stack(),
+                        drawing.ghost(sample.well().drop(sample.falling())),
+                        drawing.piece(sample.falling(), "falling")));
+    }
+
+    private static Scene thumbnail(View<Position, Object> view, WellDrawing drawing, Node well) {
+        return Scene.of(drawing.width(), drawing.height(), List.of(well.at(drawing.width() / 2, drawing.height() / 2)))
+                .on(background(view));
+    }
+
+    private static Paint background(View<Position, Object> view) {
+        return view.palette().isDark() ? NIGHT : DUSK;
     }
 
     private BlockArt art(View<Position, Object> view) {
@@ -143,7 +169,7 @@ public final class BlocksRenderer implements Renderer<Position, Object> {
 
     private static Scene arrange(
             View<Position, Object> view, WellDrawing wellDrawing, List<Node> inPlay, Panel left, Panel right) {
-        Paint background = view.palette().isDark() ? NIGHT : DUSK;
+
         List<Node> inWell = new ArrayList<>(List.of(wellDrawing.walls(), wellDrawing.stack()));
         inWell.addAll(inPlay);
         hinted(view)
@@ -151,24 +177,21 @@ public final class BlocksRenderer implements Renderer<Position, Object> {
                         inWell.add(wellDrawing.hint(piece, view.palette().ink())));
         Node well = Node.group(inWell);
         if (view.isThumbnail()) {
-            return Scene.of(
-                            wellDrawing.width(),
-                            wellDrawing.height(),
-                            List.of(well.at(wellDrawing.width() / 2, wellDrawing.height() / 2)))
-                    .on(background);
+            return thumbnail(view, wellDrawing, well);
         }
         double scale = Math.min(WELL_HEIGHT / wellDrawing.height(), WELL_WIDTH / wellDrawing.width());
         double width = wellDrawing.width() * scale + 2 * Panel.WIDTH + 4 * MARGIN;
         double height = WELL_HEIGHT + 2 * MARGIN;
         double rim = height / 2 + (wellDrawing.headroom() - wellDrawing.height() / 2) * scale;
-        double top = Math.min(rim, height - MARGIN - Math.max(left.height(), right.height()));
+        double top =
+                Math.min(rim, height - MARGIN - Math.max(left.height() + Plates.READING_HEIGHT + 4, right.height()));
         double side = MARGIN + Panel.WIDTH / 2;
         List<Node> nodes = new ArrayList<>();
         nodes.add(left.node().at(side, top));
         nodes.add(well.scaled(scale).at(width / 2, height / 2));
         nodes.add(right.node().at(width - side, top));
         award(view).ifPresent(award -> nodes.add(award.at(side, height - MARGIN - Plates.READING_HEIGHT / 2)));
-        return Scene.of(width, height, nodes).on(background);
+        return Scene.of(width, height, nodes).on(background(view));
     }
 
     /** What the last piece scored, for a moment. It stays clear of the well, where it would hide the next piece. */

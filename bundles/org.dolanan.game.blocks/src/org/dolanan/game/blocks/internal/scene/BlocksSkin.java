@@ -9,6 +9,7 @@ import org.dolanan.api.scene.Gradient;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Paint;
+import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinColor;
 import org.dolanan.api.scene.SkinPicture;
 import org.dolanan.game.blocks.Shape;
@@ -34,8 +35,8 @@ final class BlocksSkin {
                     Stream.of(picture("block-garbage", garbage())))
             .toList();
 
-    static final List<SkinColor> GHOSTS = Shape.ALL.stream()
-            .map(shape -> SkinColor.of(key("ghost", shape.name()), color(shape)))
+    static final List<SkinColor> PIECES = Shape.ALL.stream()
+            .map(shape -> SkinColor.of(key("piece", shape.name()), color(shape)))
             .toList();
 
     /** The colours of other shapes, by their letters. Hues a golden angle apart keep neighbours unlike. */
@@ -55,8 +56,15 @@ final class BlocksSkin {
 
     private BlocksSkin() {}
 
+    /** A tetromino's block: the skin's picture if it has one, and otherwise the usual one in the skin's colour. */
+    static Node block(Shape shape, Skin skin) {
+        return BLOCKS.get(shape.ordinal())
+                .replacement(skin)
+                .orElseGet(() -> glazed(PIECES.get(shape.ordinal()).in(skin), mark(shape)));
+    }
+
     static List<SkinColor> colors() {
-        return Stream.of(List.of(FRAME_TOP, FRAME_BOTTOM, WELL_TOP, WELL_BOTTOM, GRID, FLASH, MARK), GHOSTS, OTHERS)
+        return Stream.of(List.of(FRAME_TOP, FRAME_BOTTOM, WELL_TOP, WELL_BOTTOM, GRID, FLASH, MARK), PIECES, OTHERS)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -110,13 +118,13 @@ final class BlocksSkin {
     private static Color color(Shape shape) {
         return Color.rgb(
                 switch (shape) {
-                    case I -> 0xF2705B;
-                    case J -> 0x35C2A5;
-                    case L -> 0xA47BF0;
-                    case O -> 0x4C9DF2;
-                    case S -> 0xF07DBB;
-                    case T -> 0xF4B836;
-                    case Z -> 0x9BCB45;
+                    case I -> 0x2FC9E3;
+                    case J -> 0x4473EE;
+                    case L -> 0xF5932B;
+                    case O -> 0xF4D233;
+                    case S -> 0x55C547;
+                    case T -> 0xA85BE8;
+                    case Z -> 0xEC4A4F;
                 });
     }
 

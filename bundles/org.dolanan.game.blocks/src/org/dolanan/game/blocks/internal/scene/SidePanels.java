@@ -53,7 +53,7 @@ final class SidePanels {
         Text bestText = MESSAGES.text("none");
         if (best.isPresent()) {
             bestText = race
-                    ? Plates.clock(Duration.ofMillis(best.getAsLong()))
+                    ? Plates.stopwatch(Duration.ofMillis(best.getAsLong()))
                     : Plates.number(Math.max(best.getAsLong(), position.score()));
         }
         Text rows = position.goal() > 0
@@ -67,7 +67,12 @@ final class SidePanels {
             panels.add(reading("level", Plates.number(position.level())));
         }
         panels.add(reading("rows", rows));
-        panels.add(reading("time", Plates.clock(time)));
+        if ((Rules<Position, ?>) view.rules() instanceof RealTimeRules<?>) {
+            panels.add(reading("time", Plates.stopwatch(time)));
+            panels.add(pace(time));
+        } else {
+            panels.add(reading("time", Plates.clock(time)));
+        }
         nextGarbage().ifPresent(panels::add);
         return Panel.column(panels);
     }
@@ -124,6 +129,12 @@ final class SidePanels {
         Text label =
                 position.onHold().map(shape -> MESSAGES.text("hold.has", shape)).orElse(MESSAGES.text("hold.empty"));
         return Panel.titled(palette, MESSAGES.text("hold"), SLOT, contents, label);
+    }
+
+    private Panel pace(Duration time) {
+        Text pace = MESSAGES.text("pace", time.isZero() ? 0.0 : position.pieces() * 1000.0 / time.toMillis());
+        Node line = Node.text(pace, TextStyle.of(14, palette.ink()).within(Panel.WIDTH, 1));
+        return new Panel(Node.group(line.at(0, 6)).labelled(pace), 12);
     }
 
     private Panel reading(String name, Text value) {

@@ -78,6 +78,9 @@ final class TurnControls {
                     .labelled(MESSAGES.text("column", column + 1))
                     .doing(Action.play(new Placement(turn, over(column).column()).toString())));
         }
+        if (!view.isThumbnail()) {
+            nodes.add(wellDrawing.columnNumbers(view.palette().faintInk()));
+        }
         nodes.add(wellDrawing
                 .piece(shown, "next.piece")
                 .keyed("piece-" + position.pieces())

@@ -9,6 +9,8 @@ import org.dolanan.api.scene.Gradient;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Paint;
+import org.dolanan.api.scene.Plates;
+import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Messages;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.blocks.PlacedPiece;
@@ -117,6 +119,14 @@ final class WellDrawing {
     /** A strip over a whole column. */
     Node column(int column, Color color) {
         return Node.rect(CELL, rows * CELL, 4, color).at(x(column), 0);
+    }
+
+    /** The numbers by which moves name the columns, below the well. */
+    Node columnNumbers(Color color) {
+        return Node.group(IntStream.range(0, well.width())
+                .mapToObj(column -> Node.text(Plates.number(column + 1), TextStyle.of(11, color))
+                        .at(x(column), height() / 2 + 7))
+                .toList());
     }
 
     private static Text where(String label, PlacedPiece piece) {

@@ -15,8 +15,10 @@ import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.game.slide.internal.scene.PictureRenderer;
 import org.dolanan.testkit.FixedView;
+import org.dolanan.testkit.Scenes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneTest {
@@ -55,9 +57,9 @@ class SceneTest {
     }
 
     @Test
-    void thePictureTheTimeAndTheStepsAreInView() {
+    void thePictureTheTimeAndTheMovesAreInView() {
         assertThat(all(scene.nodes()).map(node -> node.label().toString()))
-                .contains("The whole picture", "Time: 0:00", "Steps: 0", "Best time: –", "Fewest steps: –");
+                .contains("The whole picture", "Time: 0:00", "Moves: 0", "Best time: –", "Fewest moves: –");
         assertThat(scene.isTicking()).isTrue();
         assertThat(scene.emblem()).isPresent();
     }
@@ -106,5 +108,15 @@ class SceneTest {
                     .isSubsetOf(keys);
             assertThat(step.sound()).isEqualTo(Sounds.SLIDE);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"900, 600", "400, 900"})
+    void aPhotoIsOfferedAfterTheTilesOnlyWhereTheHostCanFetchOne(double width, double height) {
+        FixedView<Board, Integer> view = FixedView.of(rules, board, renderer).withSize(width, height);
+        assertThat(Scenes.action(renderer.draw(view), "photo")).isEmpty();
+        assertThat(all(renderer.draw(view.granting(Action.PHOTO)).nodes()).flatMap(node -> node.action().stream()))
+                .hasSize(9)
+                .endsWith(Action.ask(Action.PHOTO));
     }
 }

@@ -3,13 +3,18 @@ package org.dolanan.game.slide.internal.scene;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.dolanan.api.option.Option;
 import org.dolanan.api.option.Picture;
 import org.dolanan.api.rules.Keys;
 import org.dolanan.api.rules.Metric;
+import org.dolanan.api.scene.Action;
+import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Outline;
+import org.dolanan.api.scene.Palette;
 import org.dolanan.api.scene.Plates;
 import org.dolanan.api.scene.Renderer;
 import org.dolanan.api.scene.Scene;
@@ -28,6 +33,7 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
             Option.picture("picture", TraySkin.PICTURES).described(MESSAGES, "preference");
     private static final Option<Boolean> NUMBERS = Option.flag("numbers", true).described(MESSAGES, "preference");
 
+    private static final String PHOTO_KEY = "photo";
     private static final double MARGIN = 24;
     private static final double GAP = 12;
     private static final double PANEL = 168;
@@ -81,7 +87,7 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
     }
 
     private static Scene sideBySide(View<Board, Integer> view, BoardDrawing tray, Node tiles, Node whole) {
-        double column = PANEL + 4 * ROW;
+        double column = PANEL + 4 * ROW + photoRoom(view);
         double height = Math.max(tray.height(), column) + 2 * MARGIN;
         double x = tray.width() + 2 * MARGIN + PANEL / 2;
         double top = (height - column) / 2;
@@ -90,8 +96,9 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
         nodes.add(whole.at(x, top + PANEL / 2));
         List<Node> readings = readings(view);
         for (int i = 0; i < readings.size(); i++) {
-            nodes.add(readings.get(i).at(x, top + PANEL + GAP + Plates.READING_HEIGHT / 2 + i * ROW));
+            nodes.add(readings.get(i).at(x, top + PANEL + photoRoom(view) + GAP + Plates.READING_HEIGHT / 2 + i * ROW));
         }
+        photo(view).ifPresent(button -> nodes.add(button.at(x, top + PANEL + GAP + Plates.PILL_HEIGHT / 2)));
         return Scene.of(x + PANEL / 2 + MARGIN, height, nodes);
     }
 
@@ -105,18 +112,41 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
         for (int i = 0; i < readings.size(); i++) {
             nodes.add(readings.get(i).at(width / 2 + i % 2 * (PANEL + GAP), y + (i < 2 ? -ROW : ROW) / 2));
         }
-        return Scene.of(width, y + PANEL / 2 + MARGIN, nodes);
+        photo(view)
+                .ifPresent(button ->
+                        nodes.add(button.at(width / 2 - PANEL - GAP, y + PANEL / 2 + GAP + Plates.PILL_HEIGHT / 2)));
+        return Scene.of(width, y + PANEL / 2 + photoRoom(view) + MARGIN, nodes);
+    }
+
+    private static double photoRoom(View<Board, Integer> view) {
+        return view.grants(Action.PHOTO) ? GAP + Plates.PILL_HEIGHT : 0;
+    }
+
+    private static Optional<Node> photo(View<Board, Integer> view) {
+        if (!view.grants(Action.PHOTO)) {
+            return Optional.empty();
+        }
+        boolean hovered = view.hovered().equals(Optional.of(PHOTO_KEY));
+        Palette palette = view.palette();
+        Node rim = Node.shape(
+                Outline.rect(PANEL, Plates.PILL_HEIGHT, Plates.PILL_HEIGHT / 2), Color.CLEAR, palette.accent(), 1.5);
+        Text words = MESSAGES.text("photo");
+        return Optional.of(
+                Node.group(Plates.pill(palette, PANEL, words, hovered).labelled(Text.empty()), rim)
+                        .keyed(PHOTO_KEY)
+                        .labelled(words)
+                        .doing(Action.ask(Action.PHOTO)));
     }
 
     private static List<Node> readings(View<Board, Integer> view) {
         OptionalLong time = view.best(Metric.LEAST_TIME);
-        OptionalLong steps = view.best(Metric.FEWEST_MOVES);
+        OptionalLong moves = view.best(Metric.FEWEST_MOVES);
         Text none = MESSAGES.text("none");
         return List.of(
                 reading(view, "time", Plates.clock(view.elapsed())),
                 reading(view, "steps", Plates.number(view.movesPlayed())),
                 reading(view, "best.time", time.isPresent() ? Plates.clock(Duration.ofMillis(time.getAsLong())) : none),
-                reading(view, "best.steps", steps.isPresent() ? Plates.number(steps.getAsLong()) : none));
+                reading(view, "best.steps", moves.isPresent() ? Plates.number(moves.getAsLong()) : none));
     }
 
     private static Node reading(View<Board, Integer> view, String name, Text value) {

@@ -4,17 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import org.dolanan.api.option.Picture;
 import org.dolanan.api.rules.Rules;
-import org.dolanan.api.scene.Color;
-import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinPicture;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.catalog.Projects;
 import org.dolanan.game.slide.internal.scene.PictureRenderer;
 import org.dolanan.testkit.FixedView;
+import org.dolanan.testkit.SkinCheck;
 import org.junit.jupiter.api.Test;
 
 class SkinTest {
@@ -22,24 +19,17 @@ class SkinTest {
     private final Rules<Board, Integer> rules =
             Puzzles.CATALOG.ruleset("slide/pinned", "wrap=true").rules();
 
-    private List<Node> scenes(Skin skin) {
-        return renderer.draw(FixedView.of(rules, rules.start(Puzzles.DICE)).withSkin(skin))
-                .nodes();
+    @Test
+    void eachColourAndPictureOfASkinChangesWhatIsDrawn() {
+        assertThat(SkinCheck.unusedKeys(renderer, List.of(FixedView.of(rules, rules.start(Puzzles.DICE)))))
+                .isEmpty();
     }
 
     @Test
-    void eachColourAndPictureOfASkinChangesWhatIsDrawn() {
-        Picture other = Picture.at("other", SkinTest.class.getResource("SkinTest.class"));
-        List<Node> usual = scenes(Skin.NONE);
-        assertThat(scenes(Skin.NONE)).isEqualTo(usual);
-        assertThat(renderer.skinColors())
-                .allSatisfy(color -> assertThat(scenes(Skin.of(Map.of(color.key(), Color.rgb(0x123456)), Map.of())))
-                        .as(color.key())
-                        .isNotEqualTo(usual));
-        assertThat(renderer.skinPictures())
-                .allSatisfy(picture -> assertThat(scenes(Skin.of(Map.of(), Map.of(picture.key(), other))))
-                        .as(picture.key())
-                        .isNotEqualTo(usual));
+    void aBoardWithNoFixedTileOrJoinedEdgeUsesNeitherSign() {
+        Rules<Board, Integer> plain = Puzzles.sized(3, 3, 0);
+        assertThat(SkinCheck.unusedKeys(renderer, List.of(FixedView.of(plain, plain.start(Puzzles.DICE)))))
+                .containsExactly("pin", "exit");
     }
 
     @Test

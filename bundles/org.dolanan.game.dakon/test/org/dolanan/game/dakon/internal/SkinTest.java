@@ -4,11 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.dolanan.api.option.Picture;
-import org.dolanan.api.scene.Color;
-import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.api.scene.SkinPicture;
 import org.dolanan.api.text.Text;
@@ -22,6 +18,7 @@ import org.dolanan.game.dakon.state.Mark;
 import org.dolanan.game.dakon.state.MarkedSeed;
 import org.dolanan.game.dakon.state.Position;
 import org.dolanan.testkit.FixedView;
+import org.dolanan.testkit.SkinCheck;
 import org.junit.jupiter.api.Test;
 
 class SkinTest {
@@ -66,25 +63,9 @@ class SkinTest {
         return FixedView.of(play.rules(), play.position());
     }
 
-    private List<List<Node>> scenes(Skin skin) {
-        return views.stream()
-                .map(view -> renderer.draw(view.withSkin(skin)).nodes())
-                .toList();
-    }
-
     @Test
     void eachColourAndPictureOfASkinChangesWhatIsDrawn() {
-        Picture other = Picture.at("other", SkinTest.class.getResource("SkinTest.class"));
-        List<List<Node>> usual = scenes(Skin.NONE);
-        assertThat(scenes(Skin.NONE)).isEqualTo(usual);
-        assertThat(renderer.skinColors())
-                .allSatisfy(color -> assertThat(scenes(Skin.of(Map.of(color.key(), Color.rgb(0x123456)), Map.of())))
-                        .as(color.key())
-                        .isNotEqualTo(usual));
-        assertThat(renderer.skinPictures())
-                .allSatisfy(picture -> assertThat(scenes(Skin.of(Map.of(), Map.of(picture.key(), other))))
-                        .as(picture.key())
-                        .isNotEqualTo(usual));
+        assertThat(SkinCheck.unusedKeys(renderer, views)).isEmpty();
     }
 
     @Test

@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.dolanan.api.option.Picture;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
-import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.core.catalog.SkinEntry;
 import org.dolanan.core.skin.SkinFolder;
@@ -18,7 +15,7 @@ import org.dolanan.game.fruitcrush.internal.scene.FruitCrushRenderer;
 import org.dolanan.game.fruitcrush.state.Position;
 import org.dolanan.game.fruitcrush.state.Swap;
 import org.dolanan.testkit.FixedView;
-import org.dolanan.testkit.Scenes;
+import org.dolanan.testkit.SkinCheck;
 import org.junit.jupiter.api.Test;
 
 class SkinTest {
@@ -38,18 +35,8 @@ class SkinTest {
     }
 
     @Test
-    void everythingThatASkinCanReplaceChangesThePicture() {
-        Picture other = shipped(new ArrayList<>()).picture("bomb").orElseThrow();
-        List<Object> usual = scenes(Skin.NONE);
-        assertThat(scenes(Skin.of(Map.of("unused", Color.WHITE), Map.of()))).isEqualTo(usual);
-        assertThat(renderer.skinPictures())
-                .allSatisfy(picture -> assertThat(scenes(Skin.of(Map.of(), Map.of(picture.key(), other))))
-                        .as(picture.key())
-                        .isNotEqualTo(usual));
-        assertThat(renderer.skinColors())
-                .allSatisfy(color -> assertThat(scenes(Skin.of(Map.of(color.key(), Color.rgb(0x123456)), Map.of())))
-                        .as(color.key())
-                        .isNotEqualTo(usual));
+    void eachColourAndPictureOfASkinChangesWhatIsDrawn() {
+        assertThat(SkinCheck.unusedKeys(renderer, views())).isEmpty();
     }
 
     private Skin shipped(List<Problem> problems) {
@@ -61,18 +48,15 @@ class SkinTest {
     }
 
     /** A position with all that can be drawn, and the steps of a move in it. */
-    private List<Object> scenes(Skin skin) {
+    private static List<FixedView<Position, Swap>> views() {
         Rules<Position, Swap> rules = CrushRulesTest.rules("saga", "mask='cd#ij/#####/#####/#####/#####'");
         Position position = rules.notation()
                 .parsePosition("..345/34561/56.23/12045/00361 c3=rainbow e1=bomb e2=row", Dice.seeded(1));
-        FixedView<Position, Swap> view =
-                FixedView.of(rules, position).withSkin(skin).withHovered("a1");
+        FixedView<Position, Swap> view = FixedView.of(rules, position).withHovered("a1");
         return Stream.concat(
                         Stream.of(view),
                         rules.steps(position, rules.notation().parseMove(position, "c1-c2")).stream()
                                 .map(view::withStep))
-                .map(renderer::draw)
-                .<Object>map(scene -> List.of(scene.background(), Scenes.nodes(scene)))
                 .toList();
     }
 }

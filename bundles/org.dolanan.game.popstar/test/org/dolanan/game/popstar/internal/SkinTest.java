@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.dolanan.api.option.Picture;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Square;
-import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Skin;
 import org.dolanan.core.catalog.SkinEntry;
 import org.dolanan.core.skin.SkinFolder;
@@ -18,7 +15,7 @@ import org.dolanan.core.variant.Problem;
 import org.dolanan.game.popstar.internal.scene.PopStarRenderer;
 import org.dolanan.game.popstar.state.Position;
 import org.dolanan.testkit.FixedView;
-import org.dolanan.testkit.Scenes;
+import org.dolanan.testkit.SkinCheck;
 import org.junit.jupiter.api.Test;
 
 class SkinTest {
@@ -38,18 +35,8 @@ class SkinTest {
     }
 
     @Test
-    void everythingThatASkinCanReplaceChangesThePicture() {
-        Picture other = shipped(new ArrayList<>()).picture("bomb").orElseThrow();
-        List<Object> usual = scenes(Skin.NONE);
-        assertThat(scenes(Skin.of(Map.of("unused", Color.WHITE), Map.of()))).isEqualTo(usual);
-        assertThat(renderer.skinPictures())
-                .allSatisfy(picture -> assertThat(scenes(Skin.of(Map.of(), Map.of(picture.key(), other))))
-                        .as(picture.key())
-                        .isNotEqualTo(usual));
-        assertThat(renderer.skinColors())
-                .allSatisfy(color -> assertThat(scenes(Skin.of(Map.of(color.key(), Color.rgb(0x123456)), Map.of())))
-                        .as(color.key())
-                        .isNotEqualTo(usual));
+    void eachColourAndPictureOfASkinChangesWhatIsDrawn() {
+        assertThat(SkinCheck.unusedKeys(renderer, views())).isEmpty();
     }
 
     private Skin shipped(List<Problem> problems) {
@@ -60,17 +47,14 @@ class SkinTest {
     }
 
     /** A position with all that can be drawn, and the steps of a move in it. */
-    private List<Object> scenes(Skin skin) {
+    private static List<FixedView<Position, Square>> views() {
         Rules<Position, Square> rules = PopRulesTest.rules("fireworks", "stones=1", "colours=9");
         Position position = rules.notation().parsePosition("5678s/1234./00123 e2=wild d1=bomb", Dice.seeded(1));
-        FixedView<Position, Square> view =
-                FixedView.of(rules, position).withSkin(skin).withHovered("a1");
+        FixedView<Position, Square> view = FixedView.of(rules, position).withHovered("a1");
         return Stream.concat(
                         Stream.of(view),
                         rules.steps(position, rules.notation().parseMove(position, "a1")).stream()
                                 .map(view::withStep))
-                .map(renderer::draw)
-                .<Object>map(scene -> List.of(scene.background(), Scenes.nodes(scene)))
                 .toList();
     }
 }

@@ -170,6 +170,38 @@
           </plugin>
           <plugin>
             <groupId>org.apache.maven.plugins</groupId>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <inherited>false</inherited>
+            <dependencies>
+              <!-- Recent releases need Java 21. -->
+              <dependency>
+                <groupId>com.google.javascript</groupId>
+                <artifactId>closure-compiler</artifactId>
+                <version>v20240317</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <id>guest-script</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                      <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                      <arg line="--checks_only --warning_level=VERBOSE --jscomp_error=* --jscomp_error=lintChecks"/>
+                      <arg file="bundles/org.dolanan.web/src/org/dolanan/web/guest.js"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.apache.maven.plugins</groupId>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <inherited>false</inherited>

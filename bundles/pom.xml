@@ -15,6 +15,7 @@
     <module>org.dolanan.core</module>
     <module>org.dolanan.lab</module>
     <module>org.dolanan.mods</module>
+    <module>org.dolanan.web</module>
     <module>org.dolanan.sdk</module>
     <module>org.dolanan.launcher</module>
     <module>org.dolanan.cli</module>

@@ -29,12 +29,14 @@ missing_for_window() {
   [ -n "$(find /usr/share/fonts -name '*.[ot]t[fc]' -print -quit 2>/dev/null)" ] || echo fonts-dejavu-core
 }
 
-# The same for tests that drive the window.
+# The same for tests that drive the window and a browser.
 missing_for_tests() {
   missing_for_window
   command -v Xvfb >/dev/null || echo xvfb
   command -v xdotool >/dev/null || echo xdotool
   command -v openbox >/dev/null || echo openbox
+  command -v chromium >/dev/null || echo chromium
+  command -v chromedriver >/dev/null || echo chromium-driver
   command -v xclip >/dev/null || echo xclip
   command -v setxkbmap >/dev/null || echo x11-xkb-utils
 }

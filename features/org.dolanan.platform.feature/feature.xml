@@ -6,6 +6,7 @@
   <plugin id="org.dolanan.core" version="0.0.0"/>
   <plugin id="org.dolanan.lab" version="0.0.0"/>
   <plugin id="org.dolanan.mods" version="0.0.0"/>
+  <plugin id="org.dolanan.web" version="0.0.0"/>
   <plugin id="org.dolanan.sdk" version="0.0.0"/>
   <plugin id="org.dolanan.launcher" version="0.0.0"/>
   <plugin id="org.dolanan.cli" version="0.0.0"/>

@@ -25,6 +25,7 @@ import org.dolanan.core.text.Words;
 import org.dolanan.mods.Installer;
 import org.dolanan.mods.Mods;
 import org.dolanan.sdk.Packer;
+import org.dolanan.sdk.Publisher;
 import org.dolanan.sdk.Templates;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -110,8 +111,11 @@ final class Dolanan implements Callable<Integer> {
         commands.put("list", () -> new ListCommand(host, terminal));
         commands.put("rules", () -> new RulesCommand(host, terminal));
         commands.put("play", () -> new PlayCommand(host, terminal));
+        commands.put("serve", () -> new ServeCommand(host, terminal));
         commands.put("replay", () -> new ReplayCommand(host, terminal));
         commands.put("export", () -> new ExportCommand(host));
+        commands.put("copy", () -> new CopyCommand(host, terminal));
+        commands.put("paste", () -> new PasteCommand(host, terminal));
         commands.put("perft", () -> new PerftCommand(host, terminal));
         commands.put("solve", () -> new SolveCommand(host, terminal));
         commands.put("match", () -> new MatchCommand(host, terminal));
@@ -124,6 +128,7 @@ final class Dolanan implements Callable<Integer> {
         commands.put("vocabulary", () -> new VocabularyCommand(host, terminal));
         commands.put("new", () -> new NewCommand(new Templates(host, mods), terminal));
         commands.put("pack", () -> new PackCommand(new Packer(host, mods), terminal));
+        commands.put("site", () -> new SiteCommand(new Publisher(host, mods), terminal));
         commands.put("dev", () -> new DevCommand(this));
         commands.put("mods", () -> new ModsCommand(installer, terminal).withSites());
         commands.put("trial", () -> new TrialCommand(host));

@@ -2,7 +2,10 @@ package org.dolanan.cli;
 
 import java.nio.file.Path;
 import org.dolanan.core.Host;
+import org.dolanan.core.match.GameInProgress;
+import org.dolanan.core.present.BoardPicture;
 import org.dolanan.core.record.GameFile;
+import org.dolanan.core.scene.SceneFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,6 +30,11 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        GameFile.write(host.open(record), output);
+        GameInProgress game = host.open(record);
+        if (SceneFile.isOne(output)) {
+            BoardPicture.write(host, game, game.firstPerson(), output);
+        } else {
+            GameFile.write(game, output);
+        }
     }
 }

@@ -193,7 +193,7 @@ class SessionTest extends SessionFixture {
     @Test
     void realTimeFollowsTheClockAndAPauseLetsGoOfTheKeys() {
         open(GameInProgress.of(Match.start(host.catalog().ruleset("counter", "live=true"), 1), List.of("human")));
-time.pass(1500);
+        time.pass(1500);
         time.pass(100);
         live.view().input().keyDown(Keys.SPACE);
         time.pass(100);
@@ -202,7 +202,10 @@ time.pass(1500);
         live.setPaused(true);
         time.pass(5000);
         live.setPaused(false);
-        time.pass(100);
+        time.pass(1499);
+        assertThat(live.snapshot().playback().countdown()).isEqualTo(1);
+        assertThat(moves()).hasSize(3);
+        time.pass(101);
         assertThat(moves()).containsExactly(".", "+tap=tap", "=tap", ".");
 
         time.stall(Duration.ofMillis(300));

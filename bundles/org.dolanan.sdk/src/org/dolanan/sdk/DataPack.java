@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -39,6 +40,7 @@ import org.dolanan.core.variant.Value;
 import org.dolanan.core.variant.VariantFile;
 import org.dolanan.core.variant.Where;
 import org.dolanan.mods.install.VariantFiles;
+import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
 
 /** Makes a bundle of a folder that holds only variant files, lessons and skins, and so needs no manifest of its own. */
@@ -59,7 +61,16 @@ final class DataPack {
 
     /** The bundle's files. Its version is the highest that any of them states. */
     SortedMap<String, SafeFiles.Content> entries() throws IOException {
-        SortedMap<String, Path> files = project.files();
+        if (!project.sources().isEmpty()) {
+            throw new ProblemsException(Where.in(project.folder().toString()), Words.of("pack.nothing"));
+        }
+        String slug = Project.slug(project.folder());
+        return entries(project.files(), slug, Map.of(Constants.BUNDLE_NAME, Project.title(slug)));
+    }
+
+    /** The same for some of the folder's files, under an id and with more headers. */
+    SortedMap<String, SafeFiles.Content> entries(SortedMap<String, Path> files, String id, Map<String, String> headers)
+            throws IOException {
         files.forEach((path, file) -> {
             if (("/" + path).endsWith("/" + SkinFolder.FILE)
                     && VariantFile.read(file).parent().isEmpty()) {
@@ -73,18 +84,24 @@ final class DataPack {
         if (!problems.isEmpty()) {
             throw new ProblemsException(problems);
         }
-        if (entries.isEmpty() || !project.sources().isEmpty()) {
+        if (entries.isEmpty()) {
             throw new ProblemsException(Where.in(project.folder().toString()), Words.of("pack.nothing"));
         }
-        String slug = Project.slug(project.folder());
-        String manifest = String.join(
-                "\n",
-                "Bundle-ManifestVersion: 2",
-                "Bundle-SymbolicName: " + slug + ";singleton:=true",
-                "Bundle-Name: " + Project.title(slug),
-                "Bundle-Version: "
-                        + versions.stream().max(Comparator.naturalOrder()).orElse(new Version(1, 0, 0)));
-        entries.put(JarFile.MANIFEST_NAME, Jars.manifest(manifest, slug)::write);
+        Manifest manifest = Jars.manifest(
+                String.join(
+                        "\n",
+                        "Bundle-ManifestVersion: 2",
+                        "Bundle-SymbolicName: " + id + ";singleton:=true",
+                        "Bundle-Name: " + id,
+                        "Bundle-Version: "
+                                + versions.stream()
+                                        .max(Comparator.naturalOrder())
+                                        .orElse(new Version(1, 0, 0))),
+                id);
+        new TreeMap<>(headers)
+                .forEach((name, value) ->
+                        manifest.getMainAttributes().putValue(name, value.replaceAll("\\p{Cc}+", " ")));
+        entries.put(JarFile.MANIFEST_NAME, manifest::write);
         entries.put("plugin.xml", Jars.text(pluginXml()));
         return entries;
     }

@@ -1,6 +1,7 @@
 package org.dolanan.sdk;
 
 import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.dolanan.core.store.Failures;
 import org.dolanan.core.store.SafeFiles;
 import org.dolanan.core.text.Words;
 import org.dolanan.core.variant.ProblemsException;
@@ -42,6 +44,14 @@ final class Jars {
             zip.finish();
             zip.flush();
         });
+    }
+
+    static boolean areSame(Path one, Path other) {
+        try {
+            return Files.mismatch(one, other) < 0;
+        } catch (IOException e) {
+            throw new ProblemsException(Where.in(other.toString()), Failures.reason(e));
+        }
     }
 
     static SafeFiles.Content text(String text) {

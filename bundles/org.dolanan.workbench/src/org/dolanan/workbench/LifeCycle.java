@@ -15,6 +15,7 @@ import org.dolanan.mods.Installer;
 import org.dolanan.mods.Mods;
 import org.dolanan.workbench.canvas.Theme;
 import org.dolanan.workbench.dialog.Fields;
+import org.dolanan.workbench.invite.Invitations;
 import org.dolanan.workbench.library.LibraryModel;
 import org.dolanan.workbench.modding.OpenMod;
 import org.dolanan.workbench.play.GameStarter;
@@ -61,6 +62,7 @@ public final class LifeCycle {
         context.set(Theme.class, theme);
         context.set(UiJobs.class, jobs);
         context.set(GameStarter.class, games);
+        context.set(Invitations.class, new Invitations(theme, jobs, tabs));
         context.set(LibraryModel.class, new LibraryModel(host, jobs, theme, tabs));
         Studio studio = new Studio(host, jobs, window, models, display);
         PlugInsModel plugIns = new PlugInsModel(new Installer(host, mods), jobs, window);

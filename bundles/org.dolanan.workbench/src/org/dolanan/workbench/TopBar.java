@@ -36,7 +36,7 @@ public final class TopBar {
     private static final int HEIGHT = 46;
     private static final String COMMAND = "org.dolanan.command.";
     private static final String VARIANT = "variant";
-    private static final List<String> COMMANDS = List.of("new", "undo", "redo", "hint", "watch", "save");
+    private static final List<String> COMMANDS = List.of("new", "undo", "redo", "hint", "watch", "invitation");
 
     private final Theme theme;
     private final ECommandService commands;

@@ -20,7 +20,26 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final Path BUNDLES = Path.of("../../bundles");
     private static final Map<String, Integer> LEVELS = Map.of(
-            "api", 0, "testkit", 1, "core", 2, "mods", 3, "lab", 3, "sdk", 4, "cli", 5, "workbench", 5, "launcher", -1);
+            "api",
+            0,
+            "testkit",
+            1,
+            "core",
+            2,
+            "mods",
+            3,
+            "lab",
+            3,
+            "web",
+            3,
+            "sdk",
+            4,
+            "cli",
+            5,
+            "workbench",
+            5,
+            "launcher",
+            -1);
 
     private static List<String> bundles() {
         return Installation.list(BUNDLES).stream()

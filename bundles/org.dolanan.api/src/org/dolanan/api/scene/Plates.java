@@ -73,12 +73,12 @@ public final class Plates {
         }
         Color ink = bright ? palette.accent() : palette.ink();
         Color edge = view.hovered().equals(Optional.of(key)) ? ink : bright ? ink.withAlpha(0.6) : Color.CLEAR;
-        TextStyle style = TextStyle.of(16, ink).within(width - 48, 1);
+        TextStyle style = TextStyle.of(15, ink).within(width - 32, 1);
         return Node.group(
                         Node.shape(Outline.rect(width, PILL_HEIGHT, PILL_HEIGHT / 2), palette.plate(), edge, 1.5),
-                        Node.text(words, bright ? style.bold() : style).at(-6, 0),
+                        Node.text(words, bright ? style.bold() : style).at(-7, 0),
                         Node.shape(Outline.polygon(-5, -2.5, 5, -2.5, 0, 3.5), ink)
-                                .at(width / 2 - 20, 0))
+                                .at(width / 2 - 15, 0))
                 .keyed(key)
                 .labelled(MESSAGES.text("player", words))
                 .doing(Action.ask(Action.PLAYERS));

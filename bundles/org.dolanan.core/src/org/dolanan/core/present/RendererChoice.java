@@ -71,11 +71,17 @@ public record RendererChoice(
     public static RendererChoice of(Host host, Ruleset ruleset, Map<String, String> pictures) {
         RendererChoice bare =
                 entry(host, ruleset).map(entry -> of(host, entry, pictures)).orElseGet(() -> plain(ruleset));
-        return skin(host, ruleset)
-                .map(each -> host.guard().call(bare.suspect, () -> each.load(bare.id, bare.renderer)))
-                .map(found ->
-                        new RendererChoice(bare.id, bare.suspect, bare.renderer, bare.options, bare.preferences, found))
-                .orElse(bare);
+        return skin(host, ruleset).map(each -> bare.in(host, each)).orElse(bare);
+    }
+
+    RendererChoice in(Host host, SkinEntry other) {
+        return new RendererChoice(
+                id,
+                suspect,
+                renderer,
+                options,
+                preferences,
+                host.guard().call(suspect, () -> other.load(id, renderer)));
     }
 
     /** The skin that some rules are shown in, if any. */

@@ -47,7 +47,7 @@ public record GameRecord(
     public static final String EXTENSION = ".dolanan";
 
     /** Only a record with any of the {@link HouseKeys} or a resignation is format 2, so that 1.0.0 opens all that it can play. */
-    private static final int FORMAT = 2;
+    static final int FORMAT = 2;
 
     /** The record of a game. */
     public static GameRecord of(GameInProgress game) {
@@ -82,11 +82,14 @@ public record GameRecord(
      * @throws BadInputException if it is missing, damaged or from a newer release
      */
     public static GameRecord read(Path file) {
-        JsonFile json = JsonFile.read(file, FORMAT);
+        return read(JsonFile.read(file, FORMAT));
+    }
+
+    static GameRecord read(JsonFile json) {
         if (json.string("variant").indexOf('/') < 1) {
             throw json.wrong("variant");
         }
-        List<String> moves = moves(json, "moves", file, 0);
+        List<String> moves = moves(json, "moves", 0);
         return new GameRecord(
                 json.string("variant"),
                 json.string("name"),
@@ -96,7 +99,7 @@ public record GameRecord(
                 json.string("start"),
                 json.strings("players"),
                 moves,
-                moves(json, "undone", file, moves.size()),
+                moves(json, "undone", moves.size()),
                 json.string("position"),
                 json.flag("over"),
                 Math.max(0, json.number("millis")),
@@ -108,7 +111,7 @@ public record GameRecord(
                 json.has("resigned") ? (int) json.number("resigned") : 0);
     }
 
-    private static List<String> moves(JsonFile json, String field, Path file, int earlier) {
+    private static List<String> moves(JsonFile json, String field, int earlier) {
         String line = json.string(field);
         Optional<List<String>> moves;
         try {
@@ -117,7 +120,7 @@ public record GameRecord(
                 throw RunLengths.tooLong();
             }
         } catch (BadInputException e) {
-            throw new BadInputException(Words.of("record.long", file, e.reason()));
+            throw new BadInputException(Words.of("record.long", json.name(), e.reason()));
         }
         return moves.orElseThrow(() -> json.wrong(field));
     }
@@ -128,6 +131,11 @@ public record GameRecord(
     }
 
     public void write(Path file) {
+        JsonFile.write(
+                file, resigned > 0 || options.keySet().stream().anyMatch(HouseKeys::isOne) ? FORMAT : 1, fields());
+    }
+
+    Map<String, Object> fields() {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("variant", variant);
         fields.put("name", name);
@@ -153,7 +161,7 @@ public record GameRecord(
         if (resigned > 0) {
             fields.put("resigned", resigned);
         }
-        JsonFile.write(file, resigned > 0 || options.keySet().stream().anyMatch(HouseKeys::isOne) ? FORMAT : 1, fields);
+        return fields;
     }
 
     public String game() {

@@ -29,13 +29,17 @@ import org.dolanan.core.variant.Where;
 public final class Replay {
 
     private final Catalog catalog;
-    private final Path file;
+    private final String file;
     private final GameRecord record;
 
     private Replay(Catalog catalog, Path file) {
+        this(catalog, file.toString(), GameRecord.read(file));
+    }
+
+    private Replay(Catalog catalog, String file, GameRecord record) {
         this.catalog = catalog;
         this.file = file;
-        this.record = GameRecord.read(file);
+        this.record = record;
     }
 
     /**
@@ -44,7 +48,11 @@ public final class Replay {
      * @throws BadInputException if the file is damaged, needs a missing plug-in, or no longer plays as recorded
      */
     public static GameInProgress open(Path file, Catalog catalog, Guard guard) {
-        Replay replay = new Replay(catalog, file);
+        return open(file.toString(), GameRecord.read(file), catalog, guard);
+    }
+
+    static GameInProgress open(String source, GameRecord record, Catalog catalog, Guard guard) {
+        Replay replay = new Replay(catalog, source, record);
         GameEntry game = replay.game();
         return guard.call(replay.suspect(game), () -> replay.play(game));
     }
@@ -82,11 +90,7 @@ public final class Replay {
                 .map(variant ->
                         catalog.ruleset(variant, stage().isPresent() ? Catalog.atStage(record.stage()) : Map.of()))
                 .orElseGet(() -> catalog.ruleset(
-                        game,
-                        record.variant(),
-                        Text.literal(record.name()),
-                        record.options(),
-                        Where.in(file.toString())));
+                        game, record.variant(), Text.literal(record.name()), record.options(), Where.in(file)));
         int seats = ruleset.traits().players();
         GameInProgress replayed = GameInProgress.of(
                         Match.start(ruleset, record.seed()),
@@ -143,8 +147,7 @@ public final class Replay {
                 .map(Variant::name)
                 .findFirst()
                 .orElse(Text.literal(record.name()));
-        Ruleset ruleset =
-                catalog.ruleset(game, record.variant(), name, record.options(), stage(), Where.in(file.toString()));
+        Ruleset ruleset = catalog.ruleset(game, record.variant(), name, record.options(), stage(), Where.in(file));
         if (record.players().size() != ruleset.traits().players()) {
             throw differs(game, Words.of("record.players", ruleset.traits().players()));
         }

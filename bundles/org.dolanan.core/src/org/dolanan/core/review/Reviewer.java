@@ -149,6 +149,15 @@ public final class Reviewer {
                                     sign * one.ofBest().points())
                             : new Rating(0, worth(end.rules(), one.before().state(), seat)));
         }
+        // A result that was seen to be sure stays so for as long as the moves keep it, even where a later search missed
+        // it.
+        for (int i = 1; i < leads.size(); i++) {
+            if (leads.get(i).outcome() == 0
+                    && judged.get(i - 1).ofPlayed().outcome()
+                            == judged.get(i - 1).ofBest().outcome()) {
+                leads.set(i, new Rating(leads.get(i - 1).outcome(), leads.get(i).points()));
+            }
+        }
         List<Integer> winners = end.status().winners();
         leads.add(
                 end.status().seats() == 1

@@ -246,7 +246,7 @@ public final class GameSession {
 
     /** Ends the game because a seat gives up. */
     public void resign(int seat) {
-        if (!match().status().isOver()) {
+        if (!match().status().isOver() && !(game.hasGuests() && match().canRedo())) {
             game = game().with(match().resignedBy(seat));
             mode = Mode.PLAY;
             paused = false;

@@ -28,7 +28,7 @@ public final class Digests {
         return HexFormat.of().formatHex(digest("SHA-256").digest(content), 0, BYTES);
     }
 
-    private static MessageDigest digest(String algorithm) {
+    public static MessageDigest digest(String algorithm) {
         try {
             return MessageDigest.getInstance(algorithm);
         } catch (NoSuchAlgorithmException e) {

@@ -14,6 +14,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,20 +36,29 @@ public final class JsonFile {
     private static final Gson GSON =
             new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
-    private final Path file;
+    private final String file;
     private final JsonObject object;
 
-    private JsonFile(Path file, JsonObject object) {
+    private JsonFile(String file, JsonObject object) {
         this.file = file;
         this.object = object;
     }
 
     /** Reads a UTF-8 file whose {@code format} is at most the given one. */
     public static JsonFile read(Path file, int format) {
-        try (JsonReader reader = new JsonReader(Files.newBufferedReader(file))) {
+        try {
             if (Files.size(file) > MAX_BYTES) {
                 throw new BadInputException(Words.of("json.large", file));
             }
+            return read(file.toString(), Files.newBufferedReader(file), format);
+        } catch (IOException e) {
+            throw new BadInputException(Words.of("read.failed", file, Failures.reason(e)));
+        }
+    }
+
+    /** The same from any source, which errors call by the given name. */
+    public static JsonFile read(String file, Reader source, int format) {
+        try (JsonReader reader = new JsonReader(source)) {
             reader.setStrictness(Strictness.STRICT);
             reader.setNestingLimit(MAX_DEPTH);
             if (!(JsonParser.parseReader(reader) instanceof JsonObject object)
@@ -78,6 +88,11 @@ public final class JsonFile {
         all.put("format", format);
         all.putAll(fields);
         SafeFiles.write(file, (GSON.toJson(all) + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** What errors call it. */
+    public String name() {
+        return file;
     }
 
     public boolean has(String field) {

@@ -136,7 +136,7 @@ public final class BundleFile implements Provider {
         return contents.has(PLUGIN_XML);
     }
 
-    boolean isSingleton() {
+    public boolean isSingleton() {
         return revision.getCapabilities().stream()
                 .anyMatch(each -> "true".equals(each.getDirectives().get(Constants.SINGLETON_DIRECTIVE)));
     }
@@ -215,11 +215,11 @@ public final class BundleFile implements Provider {
         return !contents.names().stream()
                         .allMatch(
                                 name -> name.matches(
-                                        "(?i).*(/|\\.(toml|toml\\.txt|svg|png|md|properties))|plugin\\.xml|META-INF/MANIFEST\\.MF"))
+                                        "(?i).*(/|\\.(toml|toml\\.txt|svg|png|wav|md|properties))|plugin\\.xml|META-INF/MANIFEST\\.MF"))
                 || !headers.keySet().stream()
                         .allMatch(
                                 header -> header.matches(
-                                        "(?i)Manifest-Version|Created-By|Bundle-(ManifestVersion|SymbolicName|Name|Version|Vendor|Description)"))
+                                        "(?i)Manifest-Version|Created-By|Require-Bundle|Bundle-(ManifestVersion|SymbolicName|Name|Version|Vendor|Description)"))
                 || !declarations.stream()
                         .allMatch(each ->
                                 List.of("variant", "skin", "example", "lessons").contains(each.element()));

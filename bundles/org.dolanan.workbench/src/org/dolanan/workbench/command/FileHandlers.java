@@ -10,6 +10,7 @@ import org.dolanan.core.Host;
 import org.dolanan.core.NewGames;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.match.GameInProgress;
+import org.dolanan.core.present.BoardPicture;
 import org.dolanan.core.present.Snapshot;
 import org.dolanan.core.record.GameFile;
 import org.dolanan.core.record.GameRecord;
@@ -39,8 +40,7 @@ public final class FileHandlers {
         dialog.setFileName(name);
         dialog.setOverwrite(true);
         dialog.setFilterNames(new String[] {
-            Words.of(title.equals("export") ? "files.exported" : "files.games").toString(),
-            Words.of("files.all").toString()
+            Words.of("files." + title).toString(), Words.of("files.all").toString()
         });
         dialog.setFilterExtensions(new String[] {kinds, "*"});
         return dialog.openDialog().map(Path::of);
@@ -88,7 +88,13 @@ public final class FileHandlers {
     private static void saveAs(
             BoardHandler.Call call, String title, String ending, BiConsumer<GameInProgress, Path> write) {
         String name = call.board().snapshot().game().ruleset().variant().replace('/', '-') + "-" + LocalDate.now();
-        choose(call.shell(), call.host(), SWT.SAVE, title, name + ending, "*" + ending)
+        choose(
+                        call.shell(),
+                        call.host(),
+                        SWT.SAVE,
+                        title,
+                        name + ending,
+                        title.equals("board") ? "*.png;*.svg" : "*" + ending)
                 .ifPresent(chosen -> {
                     // The ending is added only where that overwrites nothing, since the dialog asked about another
                     // name.
@@ -126,6 +132,15 @@ public final class FileHandlers {
         @Override
         void run(Call call) {
             saveAs(call, "export", GameFile.EXTENSION, GameFile::write);
+        }
+    }
+
+    /** Writes the board as a PNG or SVG picture. */
+    public static final class ExportBoard extends BoardHandler {
+        @Override
+        void run(Call call) {
+            int viewer = call.board().snapshot().viewer();
+            saveAs(call, "board", ".png", (game, file) -> BoardPicture.write(call.host(), game, viewer, file));
         }
     }
 

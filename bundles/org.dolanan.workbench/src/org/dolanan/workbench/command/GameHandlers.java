@@ -8,16 +8,15 @@ import org.dolanan.core.catalog.CourseEntry;
 import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.match.Match;
 import org.dolanan.core.present.Snapshot;
+import org.dolanan.core.record.SharedText;
 import org.dolanan.core.session.GameSession;
 import org.dolanan.core.text.Words;
 import org.dolanan.workbench.play.GameStarter;
+import org.dolanan.workbench.work.TextClipboard;
+import org.dolanan.workbench.work.UiJobs;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
-import org.eclipse.swt.widgets.Display;
 
 /** The Game menu. */
 public final class GameHandlers {
@@ -207,10 +206,7 @@ public final class GameHandlers {
                             .run(
                                     now::position,
                                     found -> found.ifPresent(position -> {
-                                        Clipboard clipboard = new Clipboard(Display.getCurrent());
-                                        clipboard.setContents(
-                                                new Object[] {position}, new Transfer[] {TextTransfer.getInstance()});
-                                        clipboard.dispose();
+                                        TextClipboard.put(position);
                                         Traits traits = now.game().ruleset().traits();
                                         call.board()
                                                 .remark(Words.of(
@@ -224,23 +220,43 @@ public final class GameHandlers {
         }
     }
 
-    /** Starts a game, in a new tab, from the position on the clipboard. */
-    public static final class PastePosition extends BoardHandler {
+    /** Puts the game on the clipboard as text for a chat message or, before its first move, the user's own variant. */
+    public static final class CopyGame extends BoardHandler {
         @Override
         void run(Call call) {
-            Clipboard clipboard = new Clipboard(Display.getCurrent());
-            Object content = clipboard.getContents(TextTransfer.getInstance());
-            clipboard.dispose();
-            if (!(content instanceof String position) || position.isBlank()) {
-                call.board().remark(Words.of("paste.empty"));
-                return;
+            call.board().live().tell(session -> {
+                GameInProgress game = session.gameToKeep();
+                call.jobs().run(() -> SharedText.of(call.host().catalog(), game), text -> {
+                    TextClipboard.put(text);
+                    call.board().remark(Words.of(game.isBegun() ? "copied.game" : "copied.variant"));
+                });
+            });
+        }
+    }
+
+    /** Opens what is on the clipboard in a new tab: a copied game or variant, or else a position of the game in front. */
+    public static final class Paste {
+        @Execute
+        public void execute(Host host, UiJobs jobs, GameStarter games) {
+            String text = TextClipboard.get();
+            Optional<GameInProgress> playing = games.tabs().snapshot().map(Snapshot::game);
+            if (SharedText.isIn(text)) {
+                jobs.run(() -> SharedText.paste(host, text).game(), games::open);
+            } else if (text.isBlank() || playing.isEmpty()) {
+                games.tabs()
+                        .active()
+                        .ifPresentOrElse(
+                                board -> board.remark(Words.of("paste.empty")),
+                                () -> jobs.complain(Words.of("paste.empty")));
+            } else {
+                jobs.run(
+                        () -> new NewGames(host)
+                                .again(
+                                        playing.get().withPlayers(playing.get().storedPlayers()),
+                                        Match.freshSeed(),
+                                        text),
+                        games::open);
             }
-            GameInProgress like = call.board().snapshot().game();
-            call.jobs()
-                    .run(
-                            () -> new NewGames(call.host())
-                                    .start(like.ruleset(), Match.freshSeed(), position, like.players()),
-                            call.games()::open);
         }
     }
 

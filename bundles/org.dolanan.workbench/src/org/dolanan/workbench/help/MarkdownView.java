@@ -87,7 +87,8 @@ final class MarkdownView {
         text.setStyleRanges(ranges.stream()
                 .filter(range -> range.start + range.length <= text.getCharCount())
                 .toArray(StyleRange[]::new));
-        text.setTopIndex(text.getLineAtOffset(anchors.getOrDefault(anchor, 0)));
+        text.setTopPixel(0);
+        Optional.ofNullable(anchors.get(anchor)).map(text::getLineAtOffset).ifPresent(text::setTopIndex);
     }
 
     private void children(Node parent) {
@@ -176,7 +177,7 @@ final class MarkdownView {
             return;
         }
         write(names.size() > 2 ? "\n    " : "  —  ");
-        if (names.size() > 2) {
+        if (names.size() > 2 && names.get(column).getFirstChild() != null) {
             styled(range -> range.foreground = Painter.swt(theme.colors().faint()), () -> {
                 children(names.get(column));
                 write(": ");

@@ -269,14 +269,17 @@ public final class GameStarter implements BoardOwner {
         boolean begun = tabs.active().orElseThrow().live().current().isBegun();
         tabs.replaceFront(fresh(
                 game, autosaves(), tabs.front().flatMap(tab -> begun ? Optional.of(tab.autosave()) : tab.replaced())));
-        if (begun && !left.get().match().status().isOver()) {
+        if (begun && !left.get().match().status().isOver() && !game.hasGuests()) {
             jobs.onUi(() -> tabs.active().ifPresent(board -> board.remark(Words.of("replaced"))));
         }
     }
 
     /** Whether the game in front has only just replaced another. */
     public boolean canGoBack() {
-        return tabs.front().flatMap(GameTab::replaced).isPresent()
+        return tabs.front()
+                        .filter(tab -> !tab.game().hasGuests())
+                        .flatMap(GameTab::replaced)
+                        .isPresent()
                 && tabs.active()
                         .map(board -> board.live().current())
                         .filter(game -> game.ruleset().isRealTime()
@@ -313,7 +316,7 @@ public final class GameStarter implements BoardOwner {
 
     /** The same from a seed, in a new tab. */
     public void openDeal(long seed) {
-        deal(seed, "", this::open);
+        deal(seed, "", game -> open(game.withPlayers(game.storedPlayers())));
     }
 
     @Override
@@ -330,8 +333,7 @@ public final class GameStarter implements BoardOwner {
     private void deal(long seed, String position, Consumer<GameInProgress> then) {
         tabs.snapshot()
                 .map(Snapshot::game)
-                .ifPresent(game -> jobs.run(
-                        () -> new NewGames(host).again(game.withPlayers(game.storedPlayers()), seed, position), then));
+                .ifPresent(game -> jobs.run(() -> new NewGames(host).again(game, seed, position), then));
     }
 
     private GameTab fresh(GameInProgress game, List<Path> open, Optional<Path> replaced) {

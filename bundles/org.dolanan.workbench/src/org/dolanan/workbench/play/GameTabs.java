@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.present.Snapshot;
@@ -46,6 +47,7 @@ public final class GameTabs {
     private boolean focusLost;
     private boolean newsIsDue;
     private boolean boardOnly;
+    private BiConsumer<BoardPart, BoardPart> replaced = (old, next) -> {};
 
     public GameTabs(UiJobs jobs, Theme theme, MWindow window, EModelService models, IEventBroker events) {
         this.window = window;
@@ -145,7 +147,14 @@ public final class GameTabs {
                 old.map(this::part)
                         .map(stack.getChildren()::indexOf)
                         .orElse(stack.getChildren().size())));
+        old.flatMap(left -> board(part(left)))
+                .ifPresent(left -> board(part(tab)).ifPresent(next -> replaced.accept(left, next)));
         old.ifPresent(this::close);
+    }
+
+    /** Tells a listener of each board that takes another's place, just before that one is closed. */
+    public void onReplaced(BiConsumer<BoardPart, BoardPart> listener) {
+        replaced = listener;
     }
 
     /** Brings a tab to the front of its page, and gives it the keyboard if that page is shown. */

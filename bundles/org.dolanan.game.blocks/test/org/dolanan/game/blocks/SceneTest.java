@@ -72,11 +72,11 @@ class SceneTest {
     @Test
     void garbageIsCountedDown() {
         assertThat(labels(new TestGame("dig", "garbage-every=5").draw(view -> view)))
-                .contains("Garbage left: 10", "Garbage in: 5 pieces");
+                .contains("Garbage left: 10", "Next garbage: 5 pieces");
         assertThat(labels(new TestGame("marathon", "garbage-time=4000")
                         .play(".", 70)
                         .draw(view -> view)))
-                .contains("Garbage in: 3 s");
+                .contains("Next garbage: 3 s");
     }
 
     @ParameterizedTest

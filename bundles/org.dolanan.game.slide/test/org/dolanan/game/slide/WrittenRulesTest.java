@@ -55,7 +55,7 @@ class WrittenRulesTest {
     void theGameIsLostWhenEveryTileIsForbidden() {
         Rules<Object, Object> rules = under("choosing", "moves >= 1", "forbid");
         Status status = rules.status(rules.apply(rules.start(Puzzles.DICE), 2));
-        assertThat(status.reason()).hasToString("The rules let no tile move.");
+        assertThat(status.reason()).hasToString("The rules do not let any tile move.");
         assertThat(status.winners()).isEmpty();
     }
 

@@ -85,8 +85,8 @@ class HighContrastTest {
                 .contains(
                         "Round 2",
                         "13 in all",
-                        "Your pit 1 in the far row, 3 seeds",
-                        "Your pit 1, 9 seeds, claimed (2)");
+                        "Far pit 1, 3 seeds, owner: 1",
+                        "Near pit 1, 9 seeds, claimed (2), owner: 1");
     }
 
     @Test
@@ -95,7 +95,7 @@ class HighContrastTest {
         Position position = rules.notation()
                 .parsePosition("5,0,0,0,0,0,0,0,3,70,4,0,0,0,0,0,0,0,10,70 2 tuzdik=2,4", Dice.seeded(0));
         View<Position, Integer> view = FixedView.of(rules, position);
-        assertThat(words(view)).anyMatch(label -> label.startsWith("Opponent’s pit 2, 0 seeds, Tuzdik"));
+        assertThat(words(view)).anyMatch(label -> label.startsWith("Far pit 2, 0 seeds, Tuzdik"));
         assertThat(draw(view))
                 .filteredOn(node -> node.key().startsWith("mark:"))
                 .map(Node::degrees)

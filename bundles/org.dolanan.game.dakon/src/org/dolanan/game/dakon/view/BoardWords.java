@@ -34,7 +34,7 @@ public final class BoardWords {
         return new BoardWords(view);
     }
 
-    /** A pit or store and all that it holds: "Your pit 4, 7 seeds, Tuzdik (Computer)". */
+    /** A pit or store and all that it holds: "Near pit 4, 7 seeds, Tuzdik (Computer), owner: You". */
     public Text cell(int cell) {
         List<Text> parts = new ArrayList<>(List.of(name(cell), seeds(position.seeds(cell))));
         position.markedSeeds(cell).forEach(mark -> parts.add(mark(mark)));

@@ -76,7 +76,7 @@ class BoatDrawingTest {
         Play play = Play.of("kalah").with(new Pearl());
         assertThat(dropsSeen(play, 1)).isEqualTo(4);
         assertThat(keys(view(play))).contains("marked-seed:0:0", "seed:0:2").doesNotContain("seed:0:3");
-        assertThat(BoardWords.of(view(play)).cell(0)).hasToString("Your pit 1, 4 seeds, pearl");
+        assertThat(BoardWords.of(view(play)).cell(0)).hasToString("Near pit 1, 4 seeds, pearl, owner: 1");
     }
 
     @Test

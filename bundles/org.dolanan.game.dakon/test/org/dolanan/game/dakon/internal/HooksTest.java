@@ -286,8 +286,7 @@ class HooksTest {
     void seedsLeaveAStoreOnlyByARuleThatSaysSoAndThenTheLimitsApply() {
         assertThatThrownBy(() -> kalah().with(new Refund(false)).then("3")).hasMessageContaining("drawsOnStores");
         Play play = kalah("empty-row=play-on", "idle-limit=20").with(new Refund(true));
-        assertThat(play.steps(3).get(3).caption())
-                .hasToString("House: 1 seed from player 1’s store to player 1’s pit 1");
+        assertThat(play.steps(3).get(3).caption()).hasToString("House: 1 seed from the store to pit 1");
         assertThat(play.ruleText()).contains("20 moves in a row");
         assertThat(Conformance.of(play.rules()).games(5).check()).isEqualTo(5 * 20);
     }

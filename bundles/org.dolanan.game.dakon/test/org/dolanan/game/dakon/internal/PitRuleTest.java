@@ -89,7 +89,7 @@ class PitRuleTest {
         assertThat(claimed.moves()).containsExactly(2, 3);
         assertThat(claimed.refusal(1)).isEqualTo("toll");
         assertThat(WordsTest.words(FixedView.of(claimed.rules(), claimed.position())))
-                .contains("Opponent’s pit 1, 3 seeds, toll (1)");
+                .contains("Far pit 1, 3 seeds, toll (1), owner: 2");
         assertThat(claimed.rules().key(claimed.position()))
                 .isNotEqualTo(
                         claimed.rules().key(claimed.at("2,2,0,1,3,2,2,0 2").position()));

@@ -35,7 +35,7 @@ class RelativesTest {
     void aNewRoundRefillsFromTheStoreEndAndTheLoserOpens() {
         Play second = congkak.at("0,0,1,10,0,0,0,7 1 lapped=1,2").then("3");
         assertThat(second.text()).isEqualTo("3,3,3,2,0,3,3,1 2 round=2 opener=2 burnt=0,1");
-        assertThat(second.refusal(1)).isEqualTo("Pit 1 is burnt for this round.");
+        assertThat(second.refusal(1)).isEqualTo("Pit 1 is burnt: it is out of play for this round.");
     }
 
     @Test

@@ -72,7 +72,7 @@ class WordsTest {
         Play play = Play.of("kalah").then("1");
         FixedView<Position, Integer> view =
                 FixedView.of(play.rules(), play.position()).withSeat(1);
-        assertThat(words(view)).contains("Your pit 1, 4 seeds", "Opponent’s pit 1, 0 seeds", "Your turn");
+        assertThat(words(view)).contains("Near pit 1, 4 seeds, owner: 2", "Far pit 1, 0 seeds, owner: 1", "Your turn");
         assertThat(words(view.withHovered(NodeKeys.cell(9)))).contains("Pit 3 · Sows 4, +1, play again");
         assertThat(words(view.withCanMove(false))).doesNotContain("Your turn");
         assertThat(words(view.withSeat(0))).contains("2 to move").doesNotContain("Your turn");

@@ -59,11 +59,11 @@ class BoardControlsTest {
         Node left = node(scene, arrows.get(0).key());
         Node right = node(scene, arrows.get(1).key());
         assertThat(left.x()).isLessThan(right.x());
-        assertThat(left.label()).hasToString("Sow to the left: Your pit 3");
+        assertThat(left.label()).hasToString("Sow to the left: Near pit 3");
         assertThat(left.action()).contains(Action.play("3b"));
         assertThat(right.action()).contains(Action.play("3"));
         Node pit = node(scene, NodeKeys.cell(2));
-        assertThat(pit.label()).hasToString("Your pit 3, 4 seeds, sows either way");
+        assertThat(pit.label()).hasToString("Near pit 3, 4 seeds, owner: 1, sows either way");
         assertThat(pit.action()).contains(Action.moveTo(Map.of(left.key(), "3b", right.key(), "3")));
     }
 
@@ -103,7 +103,8 @@ class BoardControlsTest {
         BoardControls controls = BoardControls.of(view);
         assertThat(controls.isOneWay()).isFalse();
         assertThat(controls.arrows(0)).singleElement().matches(arrow -> !arrow.isButton() && arrow.heading() < 0);
-        assertThat(node(draw(view), NodeKeys.cell(0)).label()).hasToString("Your pit 1, 4 seeds, sows to the left");
+        assertThat(node(draw(view), NodeKeys.cell(0)).label())
+                .hasToString("Near pit 1, 4 seeds, owner: 1, sows to the left");
         assertThat(Scenes.action(draw(view), NodeKeys.cell(0))).contains(Action.play("1"));
     }
 

@@ -47,7 +47,7 @@ class GoalsTest {
         Status lost = play.then("c1-c2").status();
         assertThat(lost.winners()).isEmpty();
         assertThat(lost.reason().toString())
-                .matches("All moves are used. Still to go: Strawberries 4\\d, Bananas \\d+\\.");
+                .matches("No moves are left. Still to go: Strawberries 4\\d, Bananas \\d+\\.");
     }
 
     @Test

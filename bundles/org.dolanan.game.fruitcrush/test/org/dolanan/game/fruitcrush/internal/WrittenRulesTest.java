@@ -87,7 +87,7 @@ class WrittenRulesTest {
                         .then("c1-c2")
                         .status()
                         .reason())
-                .hasToString("All moves are used.");
+                .hasToString("No moves are left.");
         assertThatThrownBy(() -> with("", "move-ended", "true", "grant(1)"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("moves are not limited");

@@ -11,6 +11,7 @@ import org.dolanan.api.opponent.Solution;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Square;
+import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.text.BadInputException;
@@ -60,7 +61,7 @@ class BoardOptionsTest {
     @Test
     void stonesMayStayOnAClearedBoard() {
         Play play = Play.of("stones = 1").at("s0/s0");
-        assertThat(play.refusal("a1")).isEqualTo("a1 is a stone, which is in no group.");
+        assertThat(play.refusal("a1")).isEqualTo("a1 holds a stone, and stones do not pop.");
         assertThat(play.then("b1").status().winners()).containsExactly(0);
     }
 
@@ -108,10 +109,7 @@ class BoardOptionsTest {
         List<Node> nodes = Scenes.nodes(new PopStarRenderer()
                 .draw(FixedView.of(play.ruleset().<Position, Square>rules(), (Position) play.state())
                         .withHovered("a1")));
-        assertThat(nodes)
-                .filteredOn(node -> node.effect() == Node.Effect.BLINK)
-                .extracting(Node::key)
-                .containsExactlyInAnyOrder("a2", "b2", "c2", "c1");
+        assertThat(play.steps("a1")).flatMap(Step::taken).containsExactlyInAnyOrder("a1", "b1", "a2", "b2", "c2", "c1");
         assertThat(nodes)
                 .map(node -> (node.figure() instanceof Figure.Words words ? words.text() : node.label()).toString())
                 .contains("5 stars · 125 points", "b1, red star, bomb, group of 2", "b2, stone", "Stars left: 11");

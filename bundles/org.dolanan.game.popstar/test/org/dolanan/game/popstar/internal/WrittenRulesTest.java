@@ -53,7 +53,7 @@ class WrittenRulesTest {
         assertThat(play.refusal("b2")).contains("No pairs");
         Play over = play.then("a1");
         assertThat(over.text()).isEqualTo(".../112 865 1 run=over");
-        assertThat(over.status().reason()).hasToString("No group is left that may be chosen.");
+        assertThat(over.status().reason()).hasToString("The rules allow none of the groups that are left.");
     }
 
     @Test

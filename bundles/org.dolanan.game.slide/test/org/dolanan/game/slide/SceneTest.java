@@ -2,6 +2,7 @@ package org.dolanan.game.slide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Step;
 import org.dolanan.api.scene.Action;
+import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.game.slide.internal.scene.PictureRenderer;
@@ -118,5 +120,18 @@ class SceneTest {
         assertThat(all(renderer.draw(view.granting(Action.PHOTO)).nodes()).flatMap(node -> node.action().stream()))
                 .hasSize(9)
                 .endsWith(Action.ask(Action.PHOTO));
+    }
+
+    @Test
+    void aTickOfTheClockRedrawsNoTileButAHoverDoes() {
+        FixedView<Board, Integer> view = FixedView.of(rules, board, renderer);
+        Figure tray = scene.nodes().get(0).figure();
+        assertThat(renderer.draw(view.withProgress(Duration.ofSeconds(1), 0))
+                        .nodes()
+                        .get(0)
+                        .figure())
+                .isSameAs(tray);
+        assertThat(renderer.draw(view.withHovered("tile-6")).nodes().get(0).figure())
+                .isNotEqualTo(tray);
     }
 }

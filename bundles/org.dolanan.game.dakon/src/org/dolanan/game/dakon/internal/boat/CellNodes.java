@@ -124,8 +124,8 @@ final class CellNodes {
         if (!store) {
             nodes.add(Node.text(
                             Plates.number(ring.number(cell)),
-                            TextStyle.of(12, BoatSkin.PIT_NUMBER.in(skin)).bold())
-                    .at(layout.x(cell), layout.beside(cell, 8.5)));
+                            TextStyle.of(16, BoatSkin.PIT_NUMBER.in(skin)).bold())
+                    .at(layout.x(cell), layout.beside(cell, 9.5)));
         }
     }
 

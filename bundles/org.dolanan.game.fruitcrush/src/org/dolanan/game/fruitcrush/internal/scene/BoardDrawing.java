@@ -85,7 +85,7 @@ final class BoardDrawing {
     /** Each layer has a key of its own, so that it is seen to go. */
     /** The letters below the board and the numbers to its left, for a board that is drawn at this scale. */
     Node coordinates(double scale) {
-        TextStyle style = TextStyle.of(12, view.palette().faintInk());
+        TextStyle style = TextStyle.of(14, view.palette().faintInk());
         double away = GroundArt.RIM * scale + 11;
         List<Node> marks = new ArrayList<>();
         for (int column = 0; column < position.columns(); column++) {

@@ -122,7 +122,7 @@ final class BoardDrawing {
 
     /** The letters below the board and the numbers to its left, for a board that is drawn at this scale. */
     Node coordinates(double scale) {
-        TextStyle style = TextStyle.of(12, COORDINATES.in(view.skin()));
+        TextStyle style = TextStyle.of(14, COORDINATES.in(view.skin()));
         double pitch = StarArt.SIZE * scale;
         double left = -position.columns() * pitch / 2;
         double bottom = position.rows() * pitch / 2;

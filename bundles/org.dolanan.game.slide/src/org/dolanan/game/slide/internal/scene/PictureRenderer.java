@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import org.dolanan.api.option.Option;
 import org.dolanan.api.option.Picture;
 import org.dolanan.api.rules.Keys;
@@ -25,7 +24,7 @@ import org.dolanan.api.text.Messages;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.slide.Board;
 
-/** The tray, with the whole picture, the time and the steps beside it. */
+/** The tray, with the whole picture, the time and the moves beside it. */
 public final class PictureRenderer implements Renderer<Board, Integer> {
     static final Messages MESSAGES = Messages.beside(PictureRenderer.class);
 
@@ -38,6 +37,10 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
     private static final double GAP = 12;
     private static final double PANEL = 168;
     private static final double ROW = Plates.READING_HEIGHT + GAP;
+
+    private record DrawnTray(List<Object> inputs, Node node) {}
+
+    private volatile DrawnTray last = new DrawnTray(List.of(), Node.group());
 
     @Override
     public List<Option<?>> preferences() {
@@ -62,22 +65,36 @@ public final class PictureRenderer implements Renderer<Board, Integer> {
             Node alone = tray.draw(false, List.of(), view.palette());
             return Scene.of(tray.width(), tray.height(), List.of(alone.at(tray.width() / 2, tray.height() / 2)));
         }
-        Node tiles = tray.draw(view.preferences().get(NUMBERS), lit(view, tray), view.palette());
+        Node tiles = tiles(view, tray);
         Node whole = tray.whole(PANEL).labelled(MESSAGES.text("whole"));
         boolean wide = tray.width() / tray.height() > 1.3 * view.width() / view.height();
         Scene scene = wide ? stacked(view, tray, tiles, whole) : sideBySide(view, tray, tiles, whole);
         return withArrows(scene, board).ticking().withEmblem(tray.whole(PANEL));
     }
 
-    /** The cells to light up: the hinted move's, since a thin ring is easily lost on a picture, or else the selected or hovered tile's. */
-    private static List<Integer> lit(View<Board, Integer> view, BoardDrawing tray) {
-        List<Board> hint = view.hint();
-        if (hint.size() > 1 && hint.get(0).equals(view.state())) {
-            return IntStream.range(0, view.state().cells())
-                    .filter(cell -> hint.get(0).tileAt(cell) != hint.get(1).tileAt(cell))
-                    .boxed()
-                    .toList();
+    /** While only the clock changes, the scene keeps the same node for the tray, which the host need not compare. */
+    private Node tiles(View<Board, Integer> view, BoardDrawing tray) {
+        boolean numbers = view.preferences().get(NUMBERS);
+        List<Integer> lit = lit(view, tray);
+        List<Object> inputs = List.of(
+                view.rules(),
+                view.state(),
+                view.step(),
+                view.preferences().get(PICTURE),
+                view.skin(),
+                view.palette().accent(),
+                numbers,
+                lit);
+        DrawnTray drawn = last;
+        if (!drawn.inputs().equals(inputs)) {
+            drawn = new DrawnTray(inputs, tray.draw(numbers, lit, view.palette()));
+            last = drawn;
         }
+        return drawn.node();
+    }
+
+    /** The cells that the selected or hovered tile would push. */
+    private static List<Integer> lit(View<Board, Integer> view, BoardDrawing tray) {
         return view.selected()
                 .filter(key -> !tray.pushedBy(key).isEmpty())
                 .or(view::hovered)

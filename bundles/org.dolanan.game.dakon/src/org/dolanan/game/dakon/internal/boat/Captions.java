@@ -17,7 +17,7 @@ import org.dolanan.game.dakon.view.BoardWords;
 /** The words around the boat: names and scores, the round, a legend, what a move does, and whose turn it is. */
 final class Captions {
     private static final Messages MESSAGES = Messages.beside(Captions.class);
-    private static final double NAME_WIDTH = 210;
+    private static final double NAME_WIDTH = 250;
     private static final int LEGEND_LINES = 4;
 
     private final View<Position, Integer> view;
@@ -59,7 +59,7 @@ final class Captions {
             nodes.add(
                     Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 58 * zoom));
         }
-        nodes.add(Plates.label(palette, 240, prompt(), controls.isAsking())
+        nodes.add(Plates.label(palette, layout.width() / scale - 2 * NAME_WIDTH - 48, prompt(), controls.isAsking())
                 .scaled(scale)
                 .at(layout.centerX(), bottom));
     }
@@ -117,7 +117,7 @@ final class Captions {
 
     private Text prompt() {
         if (view.step().isPresent()) {
-            return MESSAGES.text("prompt.sowing");
+            return view.step().get().summary().isEmpty() ? MESSAGES.text("prompt.sowing") : Text.empty();
         }
         if (position.turn() < 0) {
             return MESSAGES.text("prompt.over");

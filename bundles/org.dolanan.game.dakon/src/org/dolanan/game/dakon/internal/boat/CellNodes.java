@@ -124,7 +124,7 @@ final class CellNodes {
         if (!store) {
             nodes.add(Node.text(
                             Plates.number(ring.number(cell)),
-                            TextStyle.of(16, BoatSkin.PIT_NUMBER.in(skin)).bold())
+                            TextStyle.of(15, BoatSkin.PIT_NUMBER.in(skin)).bold())
                     .at(layout.x(cell), layout.beside(cell, 9.5)));
         }
     }

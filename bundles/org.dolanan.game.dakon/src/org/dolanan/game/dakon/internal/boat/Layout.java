@@ -18,7 +18,7 @@ record Layout(Ring ring, int viewer, boolean clockwise, boolean bare) {
     }
 
     double width() {
-        return Math.max(bare ? 0 : 800, 2 * (storeOffset(ring.pits()) + PROW) + 24);
+        return Math.max(bare ? 0 : 900, 2 * (storeOffset(ring.pits()) + PROW) + 24);
     }
 
     /** A long boat is shown smaller, so the words around it grow to stay readable. */

@@ -46,8 +46,8 @@ class AddOnsTest {
                 "--save",
                 "g.dolanan");
         try (Workbench window = new Workbench(product, "open", "g.dolanan")) {
-            window.await("label .* · to move");
-            window.click("button Your pit 9, 3 seeds");
+            window.await("button .* to move");
+            window.click("button Near pit 9, 3 seeds");
             window.await(".* pit 2, 0 seeds, Tuzdik");
         }
     }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DakonWindowTest {
-    private static final String FILLED_PIT = "button Your pit \\d+, [1-9]";
+    private static final String FILLED_PIT = "button Near pit \\d+, [1-9]";
 
     @TempDir
     Path home;
@@ -50,7 +50,7 @@ class DakonWindowTest {
             window.await("button Place 1: " + scores.get(0) + " · ");
             window.click("button Play again");
             window.await("label Your turn");
-            assertThat(window.all("button Your pit \\d, 7 seeds")).hasSize(7);
+            assertThat(window.all("button Near pit \\d, 7 seeds")).hasSize(7);
             assertThat(window.quit()).isZero();
         }
     }
@@ -71,13 +71,13 @@ class DakonWindowTest {
             window.press("Right");
             window.until(
                     "the focus on pit 1",
-                    () -> window.await("button Your pit 1,").focused());
+                    () -> window.await("button Near pit 1,").focused());
             window.press("Return");
             window.await("button Move 1: You · pit 1");
             window.press("Right");
             window.until(
                     "the focus on pit 2",
-                    () -> window.await("button Your pit 2,").focused());
+                    () -> window.await("button Near pit 2,").focused());
             window.press("space");
             window.await("button Move 2: You · pit 2");
             window.press("2");
@@ -100,7 +100,7 @@ class DakonWindowTest {
     }
 
     private static List<String> board(Workbench window) {
-        List<String> pits = window.all("\\w+ (Your|Opponent’s) pit").stream()
+        List<String> pits = window.all("\\w+ (Near|Far) pit").stream()
                 .map(Workbench.Thing::label)
                 .toList();
         assertThat(pits).hasSize(14);
@@ -112,7 +112,7 @@ class DakonWindowTest {
         Product product = new Product(home).with("animation", "off", "player/dakon/2", "human");
         try (Workbench window = new Workbench(product, "open", "dakon/kalah")) {
             window.awaitBoard();
-            window.await("button Your pit 3, 4");
+            window.await("button Near pit 3, 4");
             window.press("3");
             window.await("button Move 1: Player 1 · pit 3");
             window.press("3");
@@ -124,9 +124,9 @@ class DakonWindowTest {
             window.press("ctrl+y");
             window.await("button Move 2: ");
             window.click("button Start");
-            window.await("button Your pit 3, 4");
+            window.await("button Near pit 3, 4");
             window.click("button Move 1");
-            window.await("\\w+ Your pit 4, 5");
+            window.await("\\w+ Near pit 4, 5");
             window.click("button Hint");
             window.await("label Hint: pit \\d");
             window.press("ctrl+shift+c");
@@ -134,8 +134,8 @@ class DakonWindowTest {
             window.press("ctrl+shift+v");
             window.until("a second tab", () -> window.all("tab Dakon · Kalah").size() == 2);
             window.until("a game without moves", () -> !window.shows("button Move "));
-            window.await("button Your pit 3, 0 seeds");
-            window.await("label Your store, 1 seed");
+            window.await("button Near pit 3, 0 seeds");
+            window.await("label Near store, 1 seed");
             window.click("tab Rules");
             window.await("text Dakon · Kalah .*6 pits");
         }
@@ -159,7 +159,7 @@ class DakonWindowTest {
             window.press("Return");
             window.until(
                     "nine seeds a pit",
-                    () -> window.all("button Your pit \\d, 9 seeds").size() == 6);
+                    () -> window.all("button Near pit \\d, 9 seeds").size() == 6);
             assertThat(window.all("tab Dakon")).hasSize(1);
         }
     }
@@ -191,14 +191,14 @@ class DakonWindowTest {
         try (Workbench window = new Workbench(product, "open", "dakon/congkak")) {
             for (String player : List.of("Player 1", "Player 2")) {
                 window.await("label Pass the device to " + player);
-                assertThat(window.shows("\\w+ Your pit")).isFalse();
+                assertThat(window.shows("\\w+ Near pit")).isFalse();
                 window.click("button Show my view");
-                window.await("button Your pit 3,");
+                window.await("button Near pit 3,");
                 if (player.endsWith("2")) {
                     window.await("button Move 1: Player 1 · a secret choice");
                 }
                 // After these two only player 1 chooses again, so nothing more is secret.
-                window.click("button Your pit " + (player.endsWith("1") ? "3," : "5,"));
+                window.click("button Near pit " + (player.endsWith("1") ? "3," : "5,"));
             }
             window.await("button Move 1: Player 1 · pit 3");
             assertThat(window.shows("label Pass the device")).isFalse();

@@ -71,7 +71,7 @@ class DurabilityTest {
             try (StepKiller killer = new StepKiller(writer, 1);
                     Workbench window = new Workbench(product.withOptions(killer.option()), "open", "last.dolanan")) {
                 if (writer.equals("ScoreBook")) {
-                    window.until("the new game", () -> window.shows("label Steps: 0"));
+                    window.until("the new game", () -> window.shows("label Moves: 0"));
                     finish(window);
                 }
                 assertThat(killer.kill(window.process())).as(writer).isTrue();

@@ -30,7 +30,7 @@ class KeysWindowTest {
             window.press("ctrl+" + PLACE_OF_Z);
             window.await("button Move 1, taken back");
 
-            String pit = window.await("button Your pit 2,").label();
+            String pit = window.await("button Near pit 2,").label();
             assertThat(window.ask("press " + pit))
                     .as("a screen reader's way to press")
                     .isEqualTo("AXPress");

@@ -162,16 +162,16 @@ class KitTest {
             window.await("tab Dakon · My Mod");
             window.awaitBoard();
             window.press("1");
-            window.await("label Your pit 5, 5 seeds");
+            window.await("label Near pit 5, 5 seeds");
 
             edit(TWINS, "== sowing.seeds(opposite)", "== nothing");
             window.await("text src/org/example/mymod/Twins.java:25:1: nothing cannot be resolved");
             window.await("label my-mod has a problem. Its last good build is still running");
-            window.await("label Your pit 5, 5 seeds");
+            window.await("label Near pit 5, 5 seeds");
 
             edit(TWINS, "== nothing", "> sowing.seeds(opposite)");
             window.await("label my-mod is running");
-            window.await("label Your pit 5, 0 seeds");
+            window.await("label Near pit 5, 0 seeds");
             assertThat(product.saved("moves")).isEqualTo("1");
             assertThat(window.all("tab Dakon")).hasSize(1);
         }

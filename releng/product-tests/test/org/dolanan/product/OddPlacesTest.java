@@ -37,7 +37,7 @@ class OddPlacesTest {
         }
         product.ok("mods", "install", odd.resolve("site.zip").toString(), "--yes");
         try (Workbench window = new Workbench(product, around.resolve("probe"), "open", "dakon/my-mod")) {
-            window.await("button Your pit 1,");
+            window.await("button Near pit 1,");
             window.await("button Connect Four");
         }
         assertThat(Installation.list(around))

@@ -108,7 +108,7 @@ class PuzzleWindowTest {
             Files.delete(photo);
             for (int i = 0; i < solution.size(); i++) {
                 window.click("button Tile " + solution.get(i) + ",");
-                window.await("label Steps: " + (i + 1) + "$");
+                window.await("label Moves: " + (i + 1) + "$");
             }
             window.await("label Result: Well done");
             window.await("label The whole picture");

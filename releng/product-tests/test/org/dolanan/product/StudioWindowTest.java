@@ -24,7 +24,7 @@ class StudioWindowTest {
     private static void awaitPits(Workbench window, int pits, int seeds) {
         window.until(
                 pits + " pits of " + seeds,
-                () -> window.all("button Your pit \\d+, " + seeds + " seeds").size() == pits);
+                () -> window.all("button Near pit \\d+, " + seeds + " seeds").size() == pits);
     }
 
     @Test

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.dolanan.platform.feature" label="Dolanan" version="1.0.0.qualifier" provider-name="Dolanan">
+<feature id="org.dolanan.platform.feature" label="Dolanan" version="1.1.0.qualifier" provider-name="Dolanan">
   <description>The workbench and the command line, without any game.</description>
   <plugin id="org.dolanan.api" version="0.0.0"/>
   <plugin id="org.dolanan.testkit" version="0.0.0"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Makes target/dolanan, which runs on this machine, and one archive for each platform. -->
 <project name="dist" default="all" xmlns:if="ant:if" xmlns:unless="ant:unless">
-  <property name="version" value="1.0.0"/>
+  <property name="version" value="1.1.0"/>
   <property name="bundles" location="../../bundles"/>
   <property name="common" location="target/common"/>
   <property name="products" location="../product/target/products/dolanan"/>

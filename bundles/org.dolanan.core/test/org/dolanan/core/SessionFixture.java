@@ -31,6 +31,8 @@ abstract class SessionFixture implements GameDisplay {
     final List<Frame> frames = new ArrayList<>();
     final List<String> remarks = new ArrayList<>();
     final List<String> troubles = new ArrayList<>();
+    final List<String> sounds = new ArrayList<>();
+    final List<String> requests = new ArrayList<>();
     double speed;
     Host host;
     LiveGame live;
@@ -43,7 +45,7 @@ abstract class SessionFixture implements GameDisplay {
         Home folder = new Home(home);
         host = Host.open(
                 folder,
-                problems -> Projects.declarations(Path.of("test/race")),
+                problems -> Projects.declarations(Path.of("test/race"), Path.of("test/laps")),
                 Guard.onCallingThread(new Log(folder.log()), time::now));
     }
 
@@ -115,5 +117,15 @@ abstract class SessionFixture implements GameDisplay {
     @Override
     public void trouble(Text words) {
         troubles.add(words.toString());
+    }
+
+    @Override
+    public void sound(String name) {
+        sounds.add(name);
+    }
+
+    @Override
+    public void request(String what) {
+        requests.add(what);
     }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.dolanan.api.rules.Keys;
 import org.dolanan.core.match.GameInProgress;
 import org.dolanan.core.match.Match;
+import org.dolanan.core.present.KeyMap;
 import org.dolanan.core.score.Result;
 import org.dolanan.core.session.GameSession;
 import org.junit.jupiter.api.Test;
@@ -188,6 +190,14 @@ class SessionTest extends SessionFixture {
                 .hasSize(faults)
                 .allMatch(words -> words.contains("renderer counter/tower") && words.contains("50000 nodes"));
         assertThat(words(frame())).contains(faults == 0 ? "Best" : score + ",0");
+    }
+
+    @Test
+    void aUsualKeyGivesWayToTheUsersOwnUseOfIt() {
+        host.settings().put(Map.of("keys/counter/pause", "Space"));
+        assertThat(KeyMap.of(host.settings(), host.catalog().ruleset("counter", "live=true"))
+                        .keysByButton())
+                .isEqualTo(Map.of("tap", List.of(), "pause", List.of("Space")));
     }
 
     @Test

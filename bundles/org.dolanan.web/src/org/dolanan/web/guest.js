@@ -207,6 +207,7 @@ function showStatus() {
     part('buttons').replaceChildren(...state.buttons.map(([verb, label]) => {
       const button = document.createElement('button');
       button.textContent = label;
+      button.className = verb;
       button.addEventListener('click', () => {
         if (verb !== 'resign' || confirm(words['sure'])) {
           send(verb);

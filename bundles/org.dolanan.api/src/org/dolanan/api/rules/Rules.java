@@ -159,4 +159,14 @@ public interface Rules<S, M> {
     default boolean hasHistory(@NonNull S state) {
         return false;
     }
+
+    /**
+     * How likely a legal move is to be the best, without playing it. Searches try the higher first, which changes how soon
+     * they finish and not what they prove. They ask for every move, so it must be quick.
+     *
+     * @since 1.1
+     */
+    default int promise(@NonNull S state, @NonNull M move) {
+        return 0;
+    }
 }

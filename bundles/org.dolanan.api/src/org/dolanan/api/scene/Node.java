@@ -150,7 +150,7 @@ public final class Node {
         return new Node(figure, place, new Role(key, label(), action(), transition(), effect()));
     }
 
-    /** With what a screen reader says for it, in place of any words inside it: "Your pit 4, 7 seeds". */
+    /** With what a screen reader says for it, in place of any words inside it: "Pit 4, 7 seeds". */
     public Node labelled(Text label) {
         return new Node(figure, place, new Role(key(), label, action(), transition(), effect()));
     }

@@ -330,6 +330,13 @@ public class HouseRules<M> implements Rules<Object, M> {
     }
 
     @Override
+    public int promise(Object position, @NonNull M move) {
+        return move == Swap.MOVE || house.misere()
+                ? 0
+                : game.promise(of(position).game(), move);
+    }
+
+    @Override
     public boolean hasHistory(Object position) {
         return game.hasHistory(of(position).game());
     }

@@ -165,22 +165,21 @@ final class BoardDrawer {
 
     /** With the move under the pointer drawn on it, or else the hinted one. */
     private Scene traced(Scene scene, Snapshot now, Object state) {
-        List<String> pointed = now.awaitsPerson()
-                ? hovered.map(key -> SceneMoves.of(scene, selected(), key)).orElse(List.of())
-                : List.of();
-        List<String> moves = pointed.isEmpty() && !hintedMove.isEmpty() ? List.of(hintedMove) : pointed;
-        if (moves.isEmpty()) {
+        String move = hovered.filter(key -> now.awaitsPerson())
+                .flatMap(key -> SceneMoves.of(scene, selected(), key).stream().findFirst())
+                .orElse(hintedMove);
+        if (move.isEmpty()) {
             return scene;
         }
-        if (!traced.equals(List.of(now.match(), moves))) {
-            traced = List.of(now.match(), moves);
+        if (!traced.equals(List.of(now.match(), move))) {
+            traced = List.of(now.match(), move);
             try {
-                trace = MoveTrace.of(now.match().rules(), state, moves);
+                trace = MoveTrace.of(now.match().rules(), state, move);
             } catch (BadInputException | PluginFault toldOnceItIsPlayed) {
                 trace = MoveTrace.NONE;
             }
         }
-        return trace.over(scene, moves.equals(List.of(hintedMove)) ? HINTED : HOVERED);
+        return trace.over(scene, move.equals(hintedMove) ? HINTED : HOVERED);
     }
 
     /** The nodes that play the hinted move: the one to click, or the two of a drag. */

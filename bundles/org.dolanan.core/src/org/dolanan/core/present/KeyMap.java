@@ -28,10 +28,19 @@ public record KeyMap(Map<String, List<String>> keysByButton) {
     /** The keys that the user chose. */
     public static KeyMap of(UserSettings settings, Ruleset ruleset) {
         Map<String, List<String>> keys = new LinkedHashMap<>(usual(ruleset).keysByButton());
-        keys.replaceAll((button, usual) -> Arrays.stream(settings.get(key(ruleset, button), String.join(" ", usual))
-                        .split(" "))
-                .filter(name -> !name.isEmpty())
-                .toList());
+        Map<String, List<String>> chosen = new HashMap<>();
+        settings.under(key(ruleset, ""))
+                .forEach((button, names) -> chosen.put(
+                        button,
+                        Arrays.stream(names.split(" "))
+                                .filter(name -> !name.isEmpty())
+                                .toList()));
+        // A button that the game gained later must not take a key that the user has given to another.
+        keys.replaceAll((button, usual) -> chosen.getOrDefault(
+                button,
+                usual.stream()
+                        .filter(name -> chosen.values().stream().noneMatch(taken -> taken.contains(name)))
+                        .toList()));
         return new KeyMap(keys);
     }
 

@@ -18,8 +18,7 @@ import org.dolanan.core.fault.GuardedRules;
 import org.dolanan.core.scene.Geometry;
 
 /**
- * What some moves would do, to be drawn over the board: a line along their path, a ring where it ends, and a cross on
- * what they take.
+ * What a move would do, to be drawn over the board: a line along its path, a ring where it ends, and a cross on what it takes.
  */
 record MoveTrace(List<String> path, Set<String> taken) {
     static final MoveTrace NONE = new MoveTrace(List.of(), Set.of());
@@ -30,21 +29,9 @@ record MoveTrace(List<String> path, Set<String> taken) {
     /** Marks are sized for a scene whose longer side is this. */
     private static final double SIDE = 900;
 
-    /** The trace of moves from a state that the viewer may know, as far as they are legal. */
-    static MoveTrace of(GuardedRules rules, Object from, List<String> moves) {
-        List<Step<Object>> steps = new ArrayList<>();
-        rules.together(() -> {
-            Object state = from;
-            for (String text : moves) {
-                Object move = rules.parseMove(state, text);
-                if (rules.status(state).isOver() || !rules.isLegal(state, move)) {
-                    break;
-                }
-                steps.addAll(rules.steps(state, move));
-                state = steps.get(steps.size() - 1).state();
-            }
-            return state;
-        });
+    /** The trace of a move from a state that the viewer may know.  It must be legal there. */
+    static MoveTrace of(GuardedRules rules, Object from, String text) {
+        List<Step<Object>> steps = rules.steps(from, rules.legalMove(from, text));
         MoveTrace marked = new MoveTrace(
                 steps.stream().flatMap(step -> step.path().stream()).toList(),
                 steps.stream()

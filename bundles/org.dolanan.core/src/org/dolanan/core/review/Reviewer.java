@@ -149,6 +149,12 @@ public final class Reviewer {
                                     sign * one.ofBest().points())
                             : new Rating(0, worth(end.rules(), one.before().state(), seat)));
         }
+        // Where there is no choice a player need not search, and the position is worth what the next one is.
+        for (int i = judged.size() - 1; i >= 0 && duel; i--) {
+            if (end.rules().moves(judged.get(i).before().state()).size() == 1) {
+                leads.set(i, leads.get(i + 1));
+            }
+        }
         // A result that was seen to be sure stays so for as long as the moves keep it, even where a later search missed
         // it.
         for (int i = 1; i < leads.size(); i++) {

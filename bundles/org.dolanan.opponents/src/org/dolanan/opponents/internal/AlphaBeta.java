@@ -183,7 +183,7 @@ final class AlphaBeta<S, M> {
         return best;
     }
 
-    /** The places of the moves, likeliest first: the one that was best before, extra turns, then by evaluation. */
+    /** The places of the moves, likeliest first: the one that was best before, then by evaluation or, near the horizon, as the rules say. */
     private int[] order(@NonNull S state, List<M> moves, int seat, int depth, int known) {
         int[] order = new int[moves.size()];
         Arrays.setAll(order, i -> i);
@@ -195,19 +195,15 @@ final class AlphaBeta<S, M> {
                 promise[i] = status.isOver()
                         ? goal.ofEnd(status, seat, 0)
                         : guess(next, seat) + (status.turn() == seat ? Goal.INFINITE / 8 : 0);
-                for (int j = i; j > 0 && promise[order[j - 1]] < promise[i]; j--) {
-                    order[j] = order[j - 1];
-                    order[j - 1] = i;
-                }
+                sortIn(order, promise, i);
             }
         } else {
             int[] saved = refutations[seat];
-            for (int i = 1; i < order.length; i++) {
-                int worth = saved[slot(moves.get(i))];
-                for (int j = i; j > 0 && saved[slot(moves.get(order[j - 1]))] < worth; j--) {
-                    order[j] = order[j - 1];
-                    order[j - 1] = i;
-                }
+            long[] promise = new long[order.length];
+            for (int i = 0; i < order.length; i++) {
+                M move = Objects.requireNonNull(moves.get(i));
+                promise[i] = ((long) rules.promise(state, move) << Integer.SIZE) + saved[slot(move)];
+                sortIn(order, promise, i);
             }
         }
         for (int i = 1; i < order.length; i++) {
@@ -223,6 +219,14 @@ final class AlphaBeta<S, M> {
             order[other] = held;
         }
         return order;
+    }
+
+    /** Moves the move in a place ahead of those before it that promise less. */
+    private static void sortIn(int[] order, long[] promise, int place) {
+        for (int j = place; j > 0 && promise[order[j - 1]] < promise[place]; j--) {
+            order[j] = order[j - 1];
+            order[j - 1] = place;
+        }
     }
 
     private boolean spend() {

@@ -20,6 +20,7 @@ final class GraphGame implements Rules<GraphGame.State, Integer> {
     private final int rooms;
     private final List<Integer> doors;
     private long applied;
+    private int advice;
 
     GraphGame(long seed, int rooms) {
         this(seed, rooms, List.of(0, 1, 2));
@@ -61,6 +62,19 @@ final class GraphGame implements Rules<GraphGame.State, Integer> {
         int points = roller.below(MOST_POINTS + 1) * (state.turn() == 0 ? 1 : -1);
         int turn = roller.below(4) == 0 ? state.turn() : 1 - state.turn();
         return new State(state.room() + 1 + roller.below(3), turn, state.margin() + points);
+    }
+
+    @Override
+    public int promise(State state, Integer door) {
+        int gain = (apply(state, door).margin() - state.margin()) * (state.turn() == 0 ? 1 : -1);
+        applied--;
+        return advice * gain;
+    }
+
+    /** With 1 it calls the moves that gain most promising, and with -1 those that gain least. */
+    GraphGame advising(int sign) {
+        advice = sign;
+        return this;
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -65,6 +66,23 @@ class OpponentsTest {
             assertThat(maze.status(state).isOver()).isTrue();
             assertThat(maze.status(state).margin(0)).isEqualTo(solution.value());
         }
+    }
+
+    @Test
+    void theRulesOwnOrderOfMovesChangesTheWorkAndNotTheValue() {
+        long[] work = new long[2];
+        for (int seed = 0; seed < 100; seed++) {
+            List<GraphGame> games = List.of(new GraphGame(seed, 12).advising(1), new GraphGame(seed, 12).advising(-1));
+            assertThat(games.stream()
+                            .map(game -> alphaBeta(game)
+                                    .solve(game.start(DICE), Allowance.nodes(AMPLE), DICE)
+                                    .orElseThrow()
+                                    .value())
+                            .distinct())
+                    .hasSize(1);
+            Arrays.setAll(work, index -> work[index] + games.get(index).applied());
+        }
+        assertThat(work[0]).isLessThan(work[1]);
     }
 
     @Test

@@ -63,6 +63,12 @@ final class DropRules implements Rules<Rack, Integer> {
         return open;
     }
 
+    /** A disc near the middle lies on the most lines. */
+    @Override
+    public int promise(Rack rack, Integer column) {
+        return -Math.abs(2 * column + 1 - grid.columns);
+    }
+
     @Override
     public boolean isLegal(Rack rack, Integer column) {
         return !rack.isOver()

@@ -11,7 +11,7 @@
   <target name="common">
     <copy todir="${common}">
       <fileset dir="root"/>
-      <fileset dir="../.." includes="README.md, CONTRIBUTING.md, docs/**"/>
+      <fileset dir="../.." includes="README.md, CHANGELOG.md, CONTRIBUTING.md, docs/**"/>
       <fileset dir="icons" includes="dolanan.png, dolanan.ico"/>
     </copy>
     <copy todir="${common}/site">

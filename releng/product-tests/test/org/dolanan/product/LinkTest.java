@@ -18,31 +18,33 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whole games by link, in a real browser the size of a phone. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class LinkTest {
     private static final String CHOICES = "#board [role=button]";
     private static final String TAB = "\uE004";
     private static final String ENTER = "\uE007";
     private static final String RIGHT = "\uE014";
 
-    private static Browser browser;
+    private Browser browser;
 
     @TempDir
     Path home;
 
     @BeforeAll
-    static void openBrowser() throws IOException {
+    void openBrowser() throws IOException {
         browser = new Browser();
     }
 
     @AfterAll
-    static void closeBrowser() {
+    void closeBrowser() {
         browser.close();
     }
 
-    private static String inWindow(String handle, String selector, String pattern) {
+    private String inWindow(String handle, String selector, String pattern) {
         browser.switchTo(handle);
         return browser.await(selector, pattern);
     }
@@ -257,7 +259,11 @@ class LinkTest {
             browser.await("#status", "Your turn");
             browser.await("#moves li", "^Host · pit 1");
             browser.await(CHOICES, "Far pit 5, 5 seeds");
- window.until("the guest's move", () -> { browser.tap(CHOICES, "Near pit 6"); Workbench.pause(200); return window.shows("button Move 2: Guest · pit 6"); });
+            window.until("the guest's move", () -> {
+                browser.tap(CHOICES, "Near pit 6");
+                Workbench.pause(200);
+                return window.shows("button Move 2: Guest · pit 6");
+            });
             browser.tap("button", "Ask to undo");
             window.click("button Agree");
             window.until("the undo", () -> product.saved("moves").equals("1"));

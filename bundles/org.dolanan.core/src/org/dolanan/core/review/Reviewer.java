@@ -149,6 +149,13 @@ public final class Reviewer {
                                     sign * one.ofBest().points())
                             : new Rating(0, worth(end.rules(), one.before().state(), seat)));
         }
+        List<Integer> winners = end.status().winners();
+        leads.add(
+                end.status().seats() == 1
+                        ? new Rating(0, end.rules().evaluate(end.state(), seat))
+                        : new Rating(
+                                winners.isEmpty() ? 0 : winners.contains(seat) ? 1 : -1,
+                                end.status().margin(seat)));
         // Where there is no choice a player need not search, and the position is worth what the next one is.
         for (int i = judged.size() - 1; i >= 0 && duel; i--) {
             if (end.rules().moves(judged.get(i).before().state()).size() == 1) {
@@ -164,13 +171,6 @@ public final class Reviewer {
                 leads.set(i, new Rating(leads.get(i - 1).outcome(), leads.get(i).points()));
             }
         }
-        List<Integer> winners = end.status().winners();
-        leads.add(
-                end.status().seats() == 1
-                        ? new Rating(0, end.rules().evaluate(end.state(), seat))
-                        : new Rating(
-                                winners.isEmpty() ? 0 : winners.contains(seat) ? 1 : -1,
-                                end.status().margin(seat)));
         double greatest = Math.max(
                 1,
                 leads.stream()

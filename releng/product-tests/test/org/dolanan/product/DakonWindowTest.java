@@ -85,7 +85,7 @@ class DakonWindowTest {
             window.await("label Your turn");
             pits = board(window);
             String ring = pits.stream()
-                    .filter(label -> label.startsWith("Your"))
+                    .filter(label -> label.startsWith("Near"))
                     .map(label -> label.replaceAll(".*, (\\d+) seed.*", "$1"))
                     .collect(Collectors.joining(","));
             window.until("the autosave", () -> product.saved("position").matches(ring + ",.* 1"));
@@ -148,6 +148,7 @@ class DakonWindowTest {
             window.awaitBoard();
             window.press("ctrl+n");
             window.await("window New game");
+            window.click("button Rules and deal");
             window.click(window.field("Position"));
             window.type("1,2,3");
             window.press("Return");

@@ -47,7 +47,7 @@ class PlugInsTest {
         try (LoopbackSite site = new LoopbackSite(sprint, ModJar.race("1.0.0"))) {
             product.ok("mods", "sites", "add", site.address());
             assertThat(product.ok("mods", "install", "sprint", "--yes").out())
-                    .contains("(org.example.sprint 1.0.0)", "(org.example.race 1.0.0)", "Variant: race/sprint");
+                    .contains("(org.example.sprint 1.0.0)", "(org.example.race 1.0.0)", "Variant of race: sprint");
             product.run("mods", "remove", "race").assertRefused("org.example.race is needed by org.example.sprint");
 
             site.publish(sprint, ModJar.race("1.0.0"), ModJar.race("2.0.0"));

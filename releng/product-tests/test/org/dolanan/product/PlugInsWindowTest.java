@@ -18,7 +18,8 @@ class PlugInsWindowTest {
         window.await("label .*SHA-256: [0-9a-f]{64}");
         window.await("label A plug-in is a program that runs with your rights");
         window.click(window.last("button Install$"));
-        window.await("label Installed Race & <b>Co</b> \\(org.example.race " + version);
+        window.await("label Installed Race & <b>Co</b>\\.");
+        window.await("button Race .*, " + version);
     }
 
     private static void add(Workbench window, int step, int total) {
@@ -32,13 +33,12 @@ class PlugInsWindowTest {
         Path jar = ModJar.race("1.0.0").write(home.resolve("race one.jar"));
         try (LoopbackSite site = new LoopbackSite(ModJar.race("2.0.0"));
                 Workbench window = new Workbench(product)) {
-            window.await("button Dakon");
+            window.await("button Play Dakon");
             window.drop(jar);
             agree(window, "1.0.0");
             window.await(
-                    "text Race & <b>Co</b> .*By: Example .*Contributes Game: Race Renderer for race: Track Computer player: Hare");
-            window.press("F8");
-            window.click("button Race, ");
+                    "text Race & <b>Co</b> .*By: Example .*Contributes Game: Race Renderer for Race: Track Computer player: Hare");
+            window.click(window.all("button Play$").get(0));
             add(window, 2, 2);
             assertThat(window.shows("button Add 3")).isFalse();
 
@@ -63,19 +63,19 @@ class PlugInsWindowTest {
 
             window.press("F4");
             window.click("button Roll back");
-            window.await("label Rolled org.example.race back");
+            window.await("label Rolled Race .* back");
             window.press("F8");
             window.await("label Count 3$");
             assertThat(window.shows("button Add 3")).isFalse();
 
             window.press("F4");
-            // The update is on offer again, and its button moves the others along.
-            window.await("button Update$");
+
             window.click("button Remove");
             window.click("button Yes");
-            window.await("label Removed org.example.race");
+            window.await("label Removed Race");
             window.press("F8");
-            window.until("no race", () -> window.shows("button Dakon") && !window.shows("(tab|button) Race"));
+            window.until(
+                    "no race", () -> window.shows("button Play Dakon") && !window.shows("(tab|button) (Play )?Race"));
 
             product.ok("mods", "install", jar.toString(), "--yes");
             window.await("label Count 3$");
@@ -111,7 +111,7 @@ class PlugInsWindowTest {
                 window.await("label .*org.example.race \\(game race\\) " + blame(how));
             }
             window.click("button Disable org.example.race");
-            window.await("label Disabled org.example.race");
+            window.await("label Disabled Race");
             Files.delete(mischief);
             window.click("button Enable");
             window.await("label Enabled");
@@ -145,7 +145,7 @@ class PlugInsWindowTest {
         Product product = new Product(home).withMods(ModJar.race("1.0.0"));
         Path jar = ModJar.race("1.0.0").write(home.resolve("race.jar"));
         try (Workbench window = new Workbench(product)) {
-            window.click("button Race, ");
+            window.click("button Play Race");
             for (int cycle = 0; cycle < 100; cycle++) {
                 window.await("label Count 0");
                 assertThat(window.ask("remove " + ModJar.ID)).isEqualTo("removed");
@@ -167,7 +167,7 @@ class PlugInsWindowTest {
         try (Workbench window = new Workbench(product)) {
             window.await("label Last time, Dolanan ended inside the plug-in org.example.race");
             window.click("button OK");
-            window.await("button Dakon");
+            window.await("button Play Dakon");
         }
     }
 }

@@ -129,7 +129,7 @@ class PuzzleWindowTest {
         window.screen.copy(file.toString());
         window.press("ctrl+shift+p");
         window.screen.xdotool(
-                "search", "--sync", "--onlyvisible", "--name", "Use my picture", "windowactivate", "--sync");
+                "search", "--sync", "--onlyvisible", "--name", "Use my photo", "windowactivate", "--sync");
         Workbench.pause(500);
         window.press("ctrl+l");
         Workbench.pause(500);
@@ -173,7 +173,8 @@ class PuzzleWindowTest {
                     "the paused game in the autosave",
                     () -> product.saved("moves").contains("=left"));
             window.click("button Resume");
-            window.until("play going on", () -> !window.shows("label Paused"));
+            window.await("label Starting in");
+            window.until("play going on", () -> !window.shows("label Starting in"));
             window.press("Right");
             window.await("label Falling \\w, column 2,");
             window.press("p");

@@ -53,7 +53,7 @@ class StartBenchmark {
     private static Timed window(Product product, List<Long> resident) {
         return () -> {
             try (Workbench window = new Workbench(product)) {
-                window.await("button Dakon, \\d+ variants");
+                window.await("button Learn Dakon");
                 long millis = since(window.began);
                 Workbench.pause(2000);
                 resident.add(Long.valueOf(Files.readString(Path.of("/proc/" + window.pid() + "/status"))

@@ -32,7 +32,7 @@ class StudioWindowTest {
         Product product = new Product(home);
         Path file = home.resolve("variants/my-javanese.toml");
         try (Workbench window = new Workbench(product, "open", "dakon/javanese")) {
-            window.click("button Make a variant of this");
+            window.click("button Make a variant");
             window.await("text Dakon · My Javanese");
             awaitPits(window, 7, 7);
 
@@ -67,7 +67,7 @@ class StudioWindowTest {
         Product product = new Product(home);
         Path file = home.resolve("variants/my-kalah.toml");
         try (Workbench window = new Workbench(product, "open", "dakon/kalah")) {
-            window.click("button Make a variant of this");
+            window.click("button Make a variant");
             window.await("text Dakon · My Kalah");
             window.click("tab Text");
             window.click("text name = ");
@@ -94,7 +94,7 @@ class StudioWindowTest {
     void aRuleIsBuiltCountedShownAndSwitchedOff() throws Exception {
         Path file = home.resolve("variants/my-kalah.toml");
         try (Workbench window = new Workbench(new Product(home).with("animation", "off"), "open", "dakon/kalah")) {
-            window.click("button Make a variant of this");
+            window.click("button Make a variant");
             window.await("text Dakon · My Kalah");
             window.click("button Set it up on the board");
             window.await("button Add a seed");

@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.dolanan.api.rules.Traits;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.TextStyle;
 import org.dolanan.api.text.Text;
@@ -102,10 +101,9 @@ public final class MovesPart implements ScrollingScene.Content {
         Snapshot now = turnBased().get();
         describe(now, Math.max(0, (from - START) / ROW), (to - START) / ROW + 1);
         List<Node> nodes = new ArrayList<>();
-        // The number would give a secret deal away, and means nothing where nothing is dealt.
-        Traits traits = now.game().ruleset().traits();
-        boolean secret =
-                traits.hasSecrets() && !now.match().status().isOver() || traits.players() > 1 && !traits.hasChance();
+        // The number would give a deal away.
+        boolean secret = now.game().ruleset().traits().hasSecrets()
+                && !now.match().status().isOver();
         Text start = secret
                 ? Words.of("moves.begin")
                 : Words.of("moves.start", Long.toString(now.match().seed()));

@@ -119,7 +119,7 @@ final class ServeCommand implements Callable<Integer> {
                         .toList();
         if (ids.size() != ruleset.traits().players()) {
             throw new BadInputException(
-                    Words.of("serve.seats", ruleset.variant(), ruleset.traits().players(), ids.size()));
+                    Words.of("play.seats", ruleset.variant(), ruleset.traits().players(), ids.size()));
         }
         if (!ids.contains(GameInProgress.GUEST)) {
             throw new BadInputException(Words.of("serve.nobody"));

@@ -75,7 +75,7 @@ class EndingsTest extends SessionFixture {
                         .tally()
                         .orElseThrow()
                         .text(live.snapshot().names()))
-                .hasToString("Wins so far: adik 1, Ibu 0");
+                .hasToString("Wins so far: adik (1), Ibu (0)");
         openAt("after11111", List.of("Adik", "Bapak"), "human", "human");
         assertThat(live.snapshot().standing().tally()).isEmpty();
     }

@@ -108,6 +108,6 @@ class SharedTextTest extends HostFixture {
                 .hasMessageContaining("too large");
         assertThatThrownBy(() -> SharedText.paste(host, packed("{\"format\": 9}")))
                 .hasMessageContaining("newer");
-        assertThatThrownBy(() -> SharedText.paste(host, "hello")).hasMessageContaining("no copied game");
+        assertThatThrownBy(() -> SharedText.paste(host, "hello")).hasMessageContaining("not a copied game");
     }
 }

@@ -1,10 +1,10 @@
 package org.dolanan.testkit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.dolanan.api.option.Picture;
 import org.dolanan.api.scene.Color;
 import org.dolanan.api.scene.Renderer;
@@ -36,14 +36,18 @@ public final class SkinCheck {
         // Scenes are only compared, so the picture is never read.
         Picture other = Picture.at("other", Objects.requireNonNull(SkinCheck.class.getResource("SkinCheck.class")));
         Predicate<Skin> changesNothing = skin -> usual.equals(scenes(renderer, views, skin));
-        return Stream.concat(
-                        renderer.skinColors().stream()
-                                .map(SkinColor::key)
-                                .filter(key -> changesNothing.test(Skin.of(Map.of(key, OTHER_COLOR), Map.of()))),
-                        renderer.skinPictures().stream()
-                                .map(SkinPicture::key)
-                                .filter(key -> changesNothing.test(Skin.of(Map.of(), Map.of(key, other)))))
-                .toList();
+        List<String> unused = new ArrayList<>();
+        for (SkinColor color : renderer.skinColors()) {
+            if (changesNothing.test(Skin.of(Map.of(color.key(), OTHER_COLOR), Map.of()))) {
+                unused.add(color.key());
+            }
+        }
+        for (SkinPicture picture : renderer.skinPictures()) {
+            if (changesNothing.test(Skin.of(Map.of(), Map.of(picture.key(), other)))) {
+                unused.add(picture.key());
+            }
+        }
+        return unused;
     }
 
     private static <S, M> List<Object> scenes(Renderer<S, M> renderer, List<FixedView<S, M>> views, Skin skin) {

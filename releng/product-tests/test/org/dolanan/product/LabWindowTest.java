@@ -62,7 +62,7 @@ class LabWindowTest {
             Files.writeString(file, small.replace("seeds = 2", "seeds = 9"));
             window.await("label The rules have changed since this result");
             Files.writeString(file, small.replace("seeds", "seds"));
-            window.await("label The lab needs a variant without problems");
+            window.await("label Mend the variant’s problems first");
         }
     }
 

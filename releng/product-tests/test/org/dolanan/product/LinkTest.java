@@ -97,7 +97,7 @@ class LinkTest {
 
             browser.tap("button", "Rematch");
             browser.await("#status", "Your turn");
-            browser.await("#note", "Wins so far: You \\d, Computer · Easy \\d");
+            browser.await("#note", "Wins so far: You .\\d., Computer · Easy .\\d.");
             assertThat(browser.texts("#moves li")).isEmpty();
             assertThat(home.resolve("served-2.dolanan")).exists();
             assertThat(served.saved().get("over").getAsBoolean()).isTrue();

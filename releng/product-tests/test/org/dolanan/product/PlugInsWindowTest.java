@@ -37,7 +37,7 @@ class PlugInsWindowTest {
             window.drop(jar);
             agree(window, "1.0.0");
             window.await(
-                    "text Race & <b>Co</b> .*By: Example .*Contributes Game: Race Renderer for Race: Track Computer player: Hare");
+                    "text Race & <b>Co</b> .*By: Example .*What it adds Game: Race Renderer for Race: Track Computer player: Hare");
             window.click(window.all("button Play$").get(0));
             add(window, 2, 2);
             assertThat(window.shows("button Add 3")).isFalse();

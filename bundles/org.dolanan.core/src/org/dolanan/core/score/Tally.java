@@ -41,7 +41,7 @@ public record Tally(List<Integer> wins, int draws) {
         return draws + wins.stream().mapToInt(Integer::intValue).sum();
     }
 
-    /** "Wins so far: You 3, Sari 1". */
+    /** "Wins so far: You (3), Sari (1)". */
     public Text text(List<Text> names) {
         List<Text> parts = new ArrayList<>();
         for (int seat = 0; seat < Math.min(wins.size(), names.size()); seat++) {

@@ -13,7 +13,7 @@ import org.dolanan.core.text.Words;
 
 /** One of this computer's addresses, at which guests could reach it. */
 public record Network(InetAddress address, String device) {
-    /** The IPv4 addresses of the interfaces that are up: home networks first, and this computer alone last. */
+    /** The IPv4 addresses of the interfaces that are up: home networks, this computer alone, then public ones. */
     public static List<Network> all() {
         List<Network> found = new ArrayList<>();
         try {
@@ -27,9 +27,15 @@ public record Network(InetAddress address, String device) {
         } catch (SocketException none) {
             found.clear();
         }
-        found.sort(Comparator.comparing(network -> !network.address().isSiteLocalAddress()));
-        found.add(new Network(InetAddress.getLoopbackAddress(), ""));
-        return found;
+        return inOrder(found);
+    }
+
+    /** The first is offered as the default, which a public address must never be. */
+    static List<Network> inOrder(List<Network> found) {
+        List<Network> ordered = new ArrayList<>(List.of(new Network(InetAddress.getLoopbackAddress(), "")));
+        ordered.addAll(found);
+        ordered.sort(Comparator.comparing(network -> !network.address().isSiteLocalAddress()));
+        return ordered;
     }
 
     public Text name() {

@@ -246,9 +246,14 @@ class LinkTest {
         try (Workbench window = new Workbench(product, "open", "dakon/kalah")) {
             window.awaitBoard();
             window.click("button Invite a friend");
-            window.click(window.field("Network"));
-            window.press("End", "Return");
-            window.await("field This computer only");
+            while (!window.field("Network").label().startsWith("This computer only")) {
+                Workbench.Thing home = window.field("Network");
+                window.click(home);
+                window.press("Down", "Return");
+                window.until(
+                        "the next network",
+                        () -> !window.field("Network").label().equals(home.label()));
+            }
             window.click("button Make the link");
             String link = window.await("field http://127").label();
             browser.open(link);

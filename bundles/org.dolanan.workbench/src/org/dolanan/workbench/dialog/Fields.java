@@ -15,7 +15,6 @@ import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.custom.ScrolledComposite;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -30,7 +29,8 @@ import org.eclipse.swt.widgets.Spinner;
 /** The rows of a two-column form. A screen reader takes each field's name from the label before it. */
 public final class Fields {
     private static final int WHEEL_POINTS = 16;
-    private static final Point SPINNER = new Point(160, 40);
+    /** GTK complains of a spinner that is narrower than its buttons, as one would be while its form is folded away. */
+    private static final int NARROWEST_FIELD = 100;
 
     private Fields() {}
 
@@ -54,6 +54,7 @@ public final class Fields {
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .hint(280, SWT.DEFAULT)
+                .minSize(NARROWEST_FIELD, SWT.DEFAULT)
                 .applyTo(control);
         return control;
     }
@@ -78,13 +79,6 @@ public final class Fields {
         combo.addListener(SWT.Selection, event -> changed.accept(ids.get(combo.getSelectionIndex())));
 
         return () -> ids.get(combo.getSelectionIndex());
-    }
-
-    /** GTK complains of a spinner that is smaller than its buttons, as one is until it is first laid out. */
-    public static Spinner spinner(Composite parent) {
-        Spinner spinner = new Spinner(parent, SWT.BORDER);
-        spinner.setSize(SPINNER.x, SPINNER.y);
-        return spinner;
     }
 
     public static Button button(Composite parent, int style, Text label) {

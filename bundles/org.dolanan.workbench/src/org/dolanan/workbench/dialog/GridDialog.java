@@ -99,7 +99,7 @@ final class GridDialog extends FormDialog implements SceneInput {
 
     private void size(Composite parent, Text label, int value, IntConsumer changed) {
         new Label(parent, SWT.NONE).setText(UiJobs.label(label));
-        Spinner spinner = Fields.spinner(parent);
+        Spinner spinner = new Spinner(parent, SWT.BORDER);
         spinner.setValues(value, 1, option.max(), 0, 1, 5);
         spinner.addListener(SWT.Selection, event -> {
             changed.accept(spinner.getSelection());

@@ -104,7 +104,7 @@ public final class OptionsForm {
     }
 
     private static Supplier<Object> number(Composite grid, Option<?> option, Object value, Runnable changed) {
-        Spinner spinner = Fields.row(grid, option.label(), () -> Fields.spinner(grid));
+        Spinner spinner = Fields.row(grid, option.label(), () -> new Spinner(grid, SWT.BORDER));
         spinner.setValues(
                 (value instanceof Number number ? number : (Number) option.initial()).intValue(),
                 option.min(),

@@ -7,7 +7,6 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.dolanan.core.player.Effort;
 import org.dolanan.core.text.Words;
-import org.dolanan.workbench.dialog.Fields;
 import org.dolanan.workbench.work.UiJobs;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -51,7 +50,7 @@ final class ToolSettings {
     }
 
     IntSupplier number(String key, int value, int least, int most) {
-        Spinner spinner = field(key, 1, Fields::spinner);
+        Spinner spinner = field(key, 1, parent -> new Spinner(parent, SWT.BORDER));
         spinner.setValues(value, least, most, 0, 1, 10);
         return spinner::getSelection;
     }

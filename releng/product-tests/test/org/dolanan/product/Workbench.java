@@ -258,6 +258,6 @@ final class Workbench implements AutoCloseable {
     public void close() {
         kill();
         screen.close();
-        assertThat(logs()).doesNotContain("\tat ");
+        assertThat(logs()).doesNotContain("\tat ", "Gtk-CRITICAL");
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dolanan.api.rules.Dice;
 import org.dolanan.game.popstar.part.Scoring;
@@ -12,26 +13,37 @@ import org.dolanan.game.popstar.state.Position;
 /**
  * A beam search that spares one colour, so that it gathers into one great group. Boards compete with those that have
  * as many stars left, however many moves that took.
+ *
+ * <p>Measuring a board is the dearest step, and most boards are pushed out of their layer before its turn comes. So a board
+ * whose move is in the {@link MoveMemory} waits with a foretold promise, and is measured only if it is still there then.
  */
 final class Beam {
     /** Layers further ahead than this hold fewer boards, so that all of them together hold about twice this many widths. */
-    private static final int NEAR = 6;
-    /** How much better, in units, a move may be than it is remembered without its board being missed. */
-    private static final int SLACK = 2;
-    /** With fewer stars than this every move is tried, since one may end the board. */
-    private static final int ENDGAME = 25;
+    private static final int NEAR = 10;
+    /** How many boards wait in a layer for each that is expanded, since a foretold promise may prove wrong. */
+    private static final double WAITING = 1.6;
+    /** How much better, in units, a move is taken to be than it is remembered. */
+    private static final int SLACK = 1;
+    /** With fewer stars than this every board is measured at once, since it may be finished. */
+    private static final int ENDGAME = 30;
     /** Promises are whole numbers of this fraction of a unit. */
     private static final int GRAIN = 16;
+
+    /** The promise of a board that has no group. */
+    private static final int FINISHED = Integer.MIN_VALUE;
 
     private static final int HASH = 0;
     private static final int GAIN = 1;
     private static final int STEP = 2;
     private static final int PROMISE = 3;
-    private static final int BOARD = 4;
+    /** One if the promise is foretold, and zero if it is measured. */
+    private static final int FORETOLD = 4;
+
+    private static final int BOARD = 5;
     private static final int PLACE_BITS = 10;
 
     private final Packing packing;
-    private final Scoring scoring;
+    private final EndScores endScores;
     private final long[] points;
     private final int colours;
     private final BoardEvaluator evaluator;
@@ -45,6 +57,9 @@ final class Beam {
     private final long[] child;
     private final int[] counts = new int[Position.MAX_COLOURS + 1];
     private final int[] codes;
+    /** By colour, the stars at the end of a board. */
+    private final int[] left;
+
     private int[] slotsByHash = new int[0];
     private Layer[] layers = new Layer[0];
     /** By the number of other stars: for clearing up, and for gathering. */
@@ -53,16 +68,20 @@ final class Beam {
     private int gatheringFrom;
 
     private double unit;
-    private int width;
+    /** How many boards may wait in a near layer. */
+    private int room;
+
     private int reached;
     private int expanded;
     private boolean complete;
+    private boolean stopped;
+    private long toBeat;
     private long bestGain;
     private long bestStep;
 
     Beam(Packing packing, Scoring scoring, long[] points, int colours) {
         this.packing = packing;
-        this.scoring = scoring;
+        endScores = new EndScores(scoring);
         this.points = points;
         this.colours = colours;
         evaluator = new BoardEvaluator(packing, points, colours);
@@ -72,32 +91,46 @@ final class Beam {
         board = packing.blank();
         child = packing.blank();
         codes = new int[colours];
+        left = new int[colours];
     }
 
     /** The greatest width whose boards, trail and index fit in this many bytes. */
     static int widest(Packing packing, long bytes) {
-        int slot = Long.BYTES * (BOARD + packing.words * Packing.PLANES + 3);
-        return (int) (bytes / (2 * NEAR * slot + packing.words * Long.bitCount(packing.cells) * Long.BYTES));
+        int slot = Long.BYTES * (BOARD + packing.words * Packing.PLANES + 4);
+        return (int) (bytes / (2 * NEAR * WAITING * slot + packing.words * Long.bitCount(packing.cells) * Long.BYTES));
     }
 
-    /** The best line that one sweep finds from a board with a group. If its budget stops it, the line is ended in haste. */
-    Line sweep(byte[] cells, int[] ranking, Weights table, double stake, SweepBudget sweepBudget) {
+    /**
+     * The best line that one sweep finds from a board with a group. If its budget stops it, the line is ended in haste.
+     *
+     * @param toBeat the gain of a line that is known. Boards that cannot reach it are dropped, so there may be no line.
+     */
+    Optional<Line> sweep(
+            byte[] cells, int[] ranking, Weights table, double stake, long toBeat, SweepBudget sweepBudget) {
         begin(cells, ranking, table, stake);
-        return line(advance(layers.length, sweepBudget) && complete);
+        this.toBeat = toBeat;
+        boolean exact = advance(layers.length, sweepBudget) && complete;
+        return bestGain == Long.MIN_VALUE ? Optional.empty() : Optional.of(line(exact));
     }
 
     /** Expands the layers before this depth, and says whether the budget lasted. */
     boolean advance(int until, SweepBudget sweepBudget) {
         for (; reached < Math.min(until, layers.length); reached++) {
-            width = sweepBudget.width(expanded, Math.max(1, layers.length - 1 - reached));
-            if (slotsByHash.length < 2 * NEAR * width) {
-                slotsByHash = new int[Integer.highestOneBit(8 * NEAR * width)];
+            int width = sweepBudget.width(expanded, Math.max(1, layers.length - 1 - reached));
+            room = (int) Math.ceil(width * WAITING);
+            if (slotsByHash.length < 2 * NEAR * room) {
+                slotsByHash = new int[Integer.highestOneBit(8 * NEAR * room)];
             }
-            int[] slots = layers[reached].drain();
+            int[] slots = layers[reached].drain(slot -> confirm(slot, sweepBudget));
+            if (stopped) {
+                hurry(slots[0]);
+                return false;
+            }
             expanded = Math.min(slots.length, width);
             complete &= expanded == slots.length;
             for (int index = 0; index < slots.length; index++) {
-                if (index < expanded && !expand(slots[index], reached, sweepBudget)) {
+                boolean open = index < expanded && boards.get(slots[index], PROMISE) != FINISHED;
+                if (open && !expand(slots[index], reached, sweepBudget)) {
                     hurry(slots[index]);
                     return false;
                 }
@@ -107,9 +140,30 @@ final class Beam {
         return true;
     }
 
+    /** The measured promise of a board whose layer has its turn. Once the budget is spent, a foretold one has to do. */
+    private int confirm(int slot, SweepBudget sweepBudget) {
+        if (boards.get(slot, FORETOLD) != 0 && !stopped) {
+            measured(slot, reached);
+            stopped = !sweepBudget.tick();
+        }
+        return (int) boards.get(slot, PROMISE);
+    }
+
+    /** The promise of a waiting board, which is measured now if it was only foretold. */
+    private int measured(int slot, int depth) {
+        if (boards.get(slot, FORETOLD) != 0) {
+            boards.read(slot, BOARD, child);
+            count(child);
+            boards.set(slot, PROMISE, measure(depth, boards.get(slot, GAIN), boards.get(slot, STEP)));
+            boards.set(slot, FORETOLD, 0);
+        }
+        return (int) boards.get(slot, PROMISE);
+    }
+
     /** The boards of the next layer. Their colours are numbered by rank, so the spared one is 0. */
     List<byte[]> waiting(int cells) {
         return IntStream.of(layers[reached].slots())
+                .filter(slot -> measured(slot, reached) != FINISHED)
                 .mapToObj(slot -> {
                     boards.read(slot, BOARD, board);
                     byte[] ranks = packing.unpack(board, cells);
@@ -125,13 +179,13 @@ final class Beam {
 
     /** The most that any line so far has gained, or is expected to gain if it is unfinished. */
     double outlook() {
-        double best = bestGain;
+        double best = Double.NEGATIVE_INFINITY;
         for (int depth = reached; depth < layers.length; depth++) {
             for (int slot : layers[depth].slots()) {
-                best = Math.max(best, boards.get(slot, PROMISE) * unit / GRAIN);
+                best = Math.max(best, measured(slot, depth) * unit / GRAIN);
             }
         }
-        return best;
+        return Math.max(best, bestGain);
     }
 
     /** Starts a sweep, given the colours from the spared one to the rarest. */
@@ -157,12 +211,15 @@ final class Beam {
         reached = 0;
         expanded = 0;
         complete = true;
+        stopped = false;
+        toBeat = Long.MIN_VALUE;
         bestGain = Long.MIN_VALUE;
         int slot = boards.take();
         boards.write(slot, BOARD, root);
         boards.set(slot, HASH, 0);
         boards.set(slot, GAIN, 0);
         boards.set(slot, STEP, -1);
+        boards.set(slot, FORETOLD, 0);
         evaluator.measure(root, counts);
         boards.set(slot, PROMISE, promise(evaluator.worth(weights(0))));
         layers[0].add(0, slot);
@@ -209,19 +266,22 @@ final class Beam {
                     continue;
                 }
                 long key = memory.key(groups.found, word, shift);
-                int known = memory.change(key, depth);
-                if (foretelling
-                        && known != MoveMemory.UNKNOWN
+                int known = foretelling ? memory.change(key, depth) : MoveMemory.UNKNOWN;
+                int foretold = known == MoveMemory.UNKNOWN ? known : promise + known + SLACK * GRAIN;
+                if (known != MoveMemory.UNKNOWN
                         && isFull(depth + size, size)
-                        && promise + known + SLACK * GRAIN <= layers[depth + size].leastPromise()) {
+                        && foretold <= layers[depth + size].leastPromise()) {
                     complete = false;
                     continue;
                 }
                 int code = Packing.code(board, word, shift);
-                packing.pop(board, groups.found, child);
                 counts[code] -= size;
-                int childPromise = consider(depth + size, size, gain + points[size], from | word * Long.SIZE + shift);
+                int childPromise =
+                        consider(depth + size, size, gain + points[size], from | word * Long.SIZE + shift, foretold);
                 counts[code] += size;
+                if (known != MoveMemory.UNKNOWN) {
+                    continue;
+                }
                 if (childPromise != MoveMemory.UNKNOWN) {
                     memory.remember(key, depth, childPromise - promise);
                 }
@@ -234,22 +294,32 @@ final class Beam {
     }
 
     private boolean isFull(int depth, int leap) {
-        return layers[depth].size() >= (leap <= NEAR ? width : 1 + width * NEAR * NEAR / (leap * leap));
+        return layers[depth].size() >= (leap <= NEAR ? room : 1 + room * NEAR * NEAR / (leap * leap));
     }
 
-    /** Keeps the child if it is among its layer's best. It gives the child's promise, which is unknown if it has no group. */
-    private int consider(int depth, int leap, long gain, long step) {
+    /**
+     * Pops the group that was found, and keeps the child if it is among its layer's best. It gives the child's promise, which
+     * is unknown if the child is hopeless, has no group or waits unmeasured.
+     *
+     * @param foretold its promise, or unknown if it must be measured
+     */
+    private int consider(int depth, int leap, long gain, long step, int foretold) {
+        // A mod's scoring may break the ceiling, so a sweep that can still be exact does not rely on it.
+        if (!complete && gain + ceiling() < toBeat) {
+            return MoveMemory.UNKNOWN;
+        }
+        packing.pop(board, groups.found, child);
         long hash = hash();
         int place = (int) (hash >>> Integer.SIZE) & slotsByHash.length - 1;
         int twin = slotsByHash[place];
         if (boards.get(twin, HASH) == hash) {
-            return improve(twin, gain, step);
+            int promise = improve(twin, gain, step);
+            return boards.get(twin, FORETOLD) == 0 ? promise : MoveMemory.UNKNOWN;
         }
-        if (!evaluator.measure(child, counts)) {
-            finish(gain, step);
+        int promise = foretold == MoveMemory.UNKNOWN ? measure(depth, gain, step) : foretold;
+        if (promise == FINISHED) {
             return MoveMemory.UNKNOWN;
         }
-        int promise = promise((double) gain + evaluator.worth(weights(depth)));
         Layer layer = layers[depth];
         boolean full = isFull(depth, leap);
         complete &= !full;
@@ -265,8 +335,18 @@ final class Beam {
         boards.set(slot, GAIN, gain);
         boards.set(slot, STEP, step);
         boards.set(slot, PROMISE, promise);
+        boards.set(slot, FORETOLD, foretold == MoveMemory.UNKNOWN ? 0 : 1);
         boards.write(slot, BOARD, child);
         return promise;
+    }
+
+    /** The promise of the child, which must be counted. If it has no group, its line ends here. */
+    private int measure(int depth, long gain, long step) {
+        if (!evaluator.measure(child, counts)) {
+            finish(gain, step);
+            return FINISHED;
+        }
+        return promise((double) gain + evaluator.worth(weights(depth)));
     }
 
     private int promise(double worth) {
@@ -308,12 +388,22 @@ final class Beam {
         return -1;
     }
 
-    private void finish(long gain, long step) {
-        Integer[] left = new Integer[Position.MAX_COLOURS];
-        for (int colour = 0; colour < left.length; colour++) {
-            left[colour] = colour < colours ? counts[codes[colour]] : 0;
+    /** The most that the board which is counted can gain: each colour goes as one group, and only single stars stay. */
+    private long ceiling() {
+        long sum = 0;
+        for (int colour = 0; colour < colours; colour++) {
+            int stars = counts[codes[colour]];
+            sum += points[stars];
+            left[colour] = stars == 1 ? 1 : 0;
         }
-        long total = gain + scoring.boardEnd(List.of(left));
+        return sum + endScores.of(left);
+    }
+
+    private void finish(long gain, long step) {
+        for (int colour = 0; colour < colours; colour++) {
+            left[colour] = counts[codes[colour]];
+        }
+        long total = gain + endScores.of(left);
         if (total > bestGain) {
             bestGain = total;
             bestStep = step;

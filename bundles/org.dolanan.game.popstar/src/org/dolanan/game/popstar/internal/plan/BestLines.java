@@ -30,14 +30,24 @@ final class BestLines {
         return lines.get(Math.min(rank, lines.size() - 1));
     }
 
+    /** The gain below which a line with these first moves would not be taken in. */
+    synchronized long toBeat(List<Integer> start) {
+        long least = lines.size() < SIZE ? Long.MIN_VALUE : lines.get(SIZE - 1).gain();
+        return lines.stream()
+                .filter(known -> opening(known.cells()).equals(opening(start)))
+                .mapToLong(Line::gain)
+                .findAny()
+                .orElse(least);
+    }
+
     /** Takes a line in, unless one with the same opening is better: one family must not crowd out the rest. */
     synchronized void add(Line line) {
         for (Line known : lines) {
-            if (opening(known).equals(opening(line)) && (known.gain() > line.gain() || known.exact())) {
+            if (opening(known.cells()).equals(opening(line.cells())) && (known.gain() > line.gain() || known.exact())) {
                 return;
             }
         }
-        lines.removeIf(known -> opening(known).equals(opening(line)));
+        lines.removeIf(known -> opening(known.cells()).equals(opening(line.cells())));
         int rank = (int) lines.stream()
                 .filter(known -> known.gain() > line.gain() || known.exact())
                 .count();
@@ -50,7 +60,7 @@ final class BestLines {
         }
     }
 
-    private static List<Integer> opening(Line line) {
-        return line.cells().subList(0, Math.min(line.cells().size(), OPENING));
+    private static List<Integer> opening(List<Integer> cells) {
+        return cells.subList(0, Math.min(cells.size(), OPENING));
     }
 }

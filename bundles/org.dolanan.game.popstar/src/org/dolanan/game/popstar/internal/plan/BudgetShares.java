@@ -7,9 +7,9 @@ final class BudgetShares {
     /** Under a time, nodes are reported in batches, since threads would otherwise queue to count them. */
     private static final int BATCH = 64;
     /** What one board costs to expand, per star on it, until it has been measured. */
-    private static final double NODES_PER_STAR = 0.08;
+    private static final double NODES_PER_STAR = 0.05;
 
-    private static final double NANOS_PER_NODE = 2000;
+    private static final double NANOS_PER_NODE = 3000;
     /** How much of the measured cost is remembered from layer to layer. */
     private static final double MEMORY = 0.7;
 

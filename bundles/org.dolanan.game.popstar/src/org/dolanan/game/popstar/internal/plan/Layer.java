@@ -1,6 +1,7 @@
 package org.dolanan.game.popstar.internal.plan;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** The boards that wait at one depth, as a heap with the least promising on top. */
 final class Layer {
@@ -51,8 +52,12 @@ final class Layer {
         return slots;
     }
 
-    /** Empties the layer, and gives its slots with the most promising first. */
-    int[] drain() {
+    /** Empties the layer, and gives its slots with the most promising first, by promises that are asked for afresh. */
+    int[] drain(IntUnaryOperator promiseOfSlot) {
+        for (int index = 0; index < size; index++) {
+            int slot = (int) heap[index];
+            heap[index] = (long) promiseOfSlot.applyAsInt(slot) << Integer.SIZE | slot;
+        }
         Arrays.sort(heap, 0, size);
         int[] slots = new int[size];
         for (int index = 0; index < size; index++) {

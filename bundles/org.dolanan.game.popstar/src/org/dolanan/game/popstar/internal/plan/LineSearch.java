@@ -146,12 +146,18 @@ public final class LineSearch {
             int[] counts = counts(rest);
             double size = (double) IntStream.of(counts).sum()
                     / IntStream.of(counts(cells)).sum();
-            Line end = beam.sweep(
+            long toBeat = bestLines.toBeat(kept);
+            Optional<Line> found = beam.sweep(
                     rest,
                     ranking(counts),
                     weights.shaken(SHAKE, roller),
                     stake,
+                    toBeat == Long.MIN_VALUE ? toBeat : toBeat - gain,
                     shares.sweepBudget(SWEEP * size * size, widest));
+            if (found.isEmpty()) {
+                return;
+            }
+            Line end = found.get();
             List<Integer> whole =
                     Stream.concat(kept.stream(), end.cells().stream()).toList();
             bestLines.add(new Line(whole, gain + end.gain(), end.exact() && kept.isEmpty()));

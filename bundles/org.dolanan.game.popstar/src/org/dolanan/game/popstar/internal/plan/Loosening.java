@@ -13,6 +13,8 @@ final class Loosening {
 
     private final Packing packing;
     private final Groups sparedGroups;
+    /** How many words of the loosened board hold stars. */
+    private int words;
 
     Loosening(Packing packing) {
         this.packing = packing;
@@ -30,7 +32,11 @@ final class Loosening {
         packing.pop(from, popped, board);
         lone = pieces = piecesSpared = stretchesSpared = 0;
         long right = 0;
-        for (int word = 0; word < packing.words; word++) {
+        words = packing.usedWords(board);
+        for (int word = words; word < packing.words; word++) {
+            poppable[word] = 0;
+        }
+        for (int word = 0; word < words; word++) {
             int at = word * Packing.PLANES;
             long a = board[at];
             long b = board[at + 1];
@@ -60,7 +66,7 @@ final class Loosening {
     long sparedPoints(long[] points) {
         sparedGroups.forget();
         long sum = 0;
-        for (int word = 0; word < packing.words; word++) {
+        for (int word = 0; word < words; word++) {
             long starts = sparedGroups.up[word] | sparedGroups.right[word];
             for (starts &= ~sparedGroups.found[word]; starts != 0; starts &= ~sparedGroups.found[word]) {
                 sum += points[sparedGroups.flood(word, starts & -starts)];

@@ -12,9 +12,9 @@ final class MoveMemory {
     static final int UNKNOWN = Integer.MIN_VALUE;
 
     /** For how many layers a change is believed, since the weights and the rest of the board drift. */
-    private static final int LIFE = 12;
+    private static final int LIFE = 30;
 
-    private static final int SIZE = 1 << 15;
+    private static final int SIZE = 1 << 16;
     private static final int DEPTH_BITS = 10;
     private static final long CHECK = -1L << Integer.SIZE + DEPTH_BITS;
 

@@ -183,18 +183,29 @@ final class Packing {
         }
     }
 
+    /** Closes up the empty columns that have stars to their right. */
     private void close(long[] board) {
-        for (int word = words - 1; word >= 0; word--) {
+        int used = usedWords(board);
+        for (int word = used - 1; word >= 0; word--) {
             int at = word * PLANES;
-            long gaps = floors & ~(board[at] | board[at + 1] | board[at + 2] | board[at + 3]);
+            long held = floors & stars(board, word);
+            long gaps = (floors ^ held) & (word == used - 1 ? Long.highestOneBit(held) - 1 : -1);
             while (gaps != 0) {
                 long gap = Long.highestOneBit(gaps);
                 gaps ^= gap;
-                for (int index = at; index < words * PLANES; index++) {
-                    long kept = index < at + PLANES ? gap - 1 : 0;
-                    board[index] = board[index] & kept | rightOf(board[index], board[index + PLANES]) & ~kept;
+                long kept = gap - 1;
+                for (int from = at; from < used * PLANES; from += PLANES) {
+                    slide(board, from, kept);
+                    slide(board, from + 1, kept);
+                    slide(board, from + 2, kept);
+                    slide(board, from + 3, kept);
+                    kept = 0;
                 }
             }
         }
+    }
+
+    private void slide(long[] board, int at, long kept) {
+        board[at] = board[at] & kept | rightOf(board[at], board[at + PLANES]) & ~kept;
     }
 }

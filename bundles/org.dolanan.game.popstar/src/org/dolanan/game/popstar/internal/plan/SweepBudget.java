@@ -5,6 +5,6 @@ interface SweepBudget {
     /** The width for the next layer, given how many boards were just expanded and how many stars its boards have. */
     int width(int expanded, int stars);
 
-    /** Counts one board that was tried, and says whether to go on. */
+    /** Counts one board that was measured, and says whether to go on. */
     boolean tick();
 }

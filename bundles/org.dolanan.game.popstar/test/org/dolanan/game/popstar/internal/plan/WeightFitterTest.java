@@ -35,7 +35,9 @@ class WeightFitterTest {
                                 new int[] {0, 1, 2},
                                 table,
                                 stake,
+                                Long.MIN_VALUE,
                                 new WeightFitter.FixedWidth(1))
+                        .orElseThrow()
                         .gain())
                 .sum();
     }

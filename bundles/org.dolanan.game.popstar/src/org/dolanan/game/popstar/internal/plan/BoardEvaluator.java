@@ -108,14 +108,17 @@ final class BoardEvaluator {
         Feature.PIECES_TWICE.set(values, loosened.pieces);
         Feature.PIECES_SPARED_TWICE.set(values, loosened.piecesSpared);
         Feature.STRETCHES_SPARED_TWICE.set(values, loosened.stretchesSpared);
-        Feature.GROUPS_SPARED_TWICE.set(values, loosened.sparedPoints(points));
-        loosened.again();
-        loosened.again();
+        long sparedPoints = loosened.sparedPoints(points);
+        Feature.GROUPS_SPARED_TWICE.set(values, sparedPoints);
+        if (loosened.again()) {
+            loosened.again();
+            sparedPoints = loosened.sparedPoints(points);
+        }
         Feature.LONE_DEEP.set(values, loosened.lone);
         Feature.PIECES_DEEP.set(values, loosened.pieces);
         Feature.PIECES_SPARED_DEEP.set(values, loosened.piecesSpared);
         Feature.STRETCHES_SPARED_DEEP.set(values, loosened.stretchesSpared);
-        Feature.GROUPS_SPARED_DEEP.set(values, loosened.sparedPoints(points));
+        Feature.GROUPS_SPARED_DEEP.set(values, sparedPoints);
     }
 
     private void textureRemains() {

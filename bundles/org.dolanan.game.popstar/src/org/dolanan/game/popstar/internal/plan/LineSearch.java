@@ -24,23 +24,12 @@ public final class LineSearch {
     private static final long BYTES = 160 << 20;
 
     private static final int MOST_THREADS = 8;
-    /** The share of the budget for a sweep of the whole board. */
-    private static final double SWEEP = 0.04;
-    /** The share of the budget in which all sweeps start from the board itself. */
-    private static final double OPENING = 0.35;
-    /** How far a sweep's weights stray from the table's. */
-    private static final double SHAKE = 0.1;
-    /** A later sweep keeps a random share of a line, of up to this; and more as the budget goes, by up to the drift. */
-    private static final double KEPT = 0.45;
-
-    private static final double DRIFT = 0.3;
-    /** By how much of its count a colour may be taken for commoner than it is. */
-    private static final double LUCK = 0.24;
 
     private final Packing packing;
     private final int colours;
     private final Scoring scoring;
     private final PlayerContext context;
+    private final SweepSettings settings;
     private final long[] points;
     private final double stake;
     private final Weights weights;
@@ -48,6 +37,11 @@ public final class LineSearch {
 
     /** A search for boards of one variant, which keeps its memory from call to call. */
     public LineSearch(int columns, int rows, int colours, Scoring scoring, PlayerContext context) {
+        this(columns, rows, colours, scoring, context, SweepSettings.USUAL);
+    }
+
+    LineSearch(int columns, int rows, int colours, Scoring scoring, PlayerContext context, SweepSettings settings) {
+        this.settings = settings;
         this.colours = colours;
         this.scoring = scoring;
         this.context = context;
@@ -116,14 +110,15 @@ public final class LineSearch {
 
         void run() {
             while (bestLines.isEmpty() || !shares.isSpent() && !bestLines.isExact()) {
-                double late = (shares.used() - OPENING) / (1 - OPENING);
+                double late = (shares.used() - settings.opening()) / (1 - settings.opening());
                 if (late < 0 || bestLines.isEmpty()) {
                     sweep(List.of());
                 } else {
                     List<Integer> line = bestLines
                             .ranked((int) (uniform() * uniform() * BestLines.SIZE * (1 - late)))
                             .cells();
-                    sweep(line.subList(0, (int) (line.size() * (DRIFT * late + KEPT * uniform()))));
+                    sweep(line.subList(
+                            0, (int) (line.size() * (settings.drift() * late + settings.kept() * uniform()))));
                 }
             }
         }
@@ -150,10 +145,10 @@ public final class LineSearch {
             Optional<Line> found = beam.sweep(
                     rest,
                     ranking(counts),
-                    weights.shaken(SHAKE, roller),
+                    weights.shaken(settings.shake(), roller).bolder(settings.ambition() * uniform()),
                     stake,
                     toBeat == Long.MIN_VALUE ? toBeat : toBeat - gain,
-                    shares.sweepBudget(SWEEP * size * size, widest));
+                    shares.sweepBudget(settings.sweep() * size * size, widest));
             if (found.isEmpty()) {
                 return;
             }
@@ -176,7 +171,7 @@ public final class LineSearch {
         /** The colours, commonest first but for some chance, so that a close second is spared too at times. */
         private int[] ranking(int[] counts) {
             double[] luck = IntStream.of(counts)
-                    .mapToDouble(count -> count * (1 + LUCK * uniform()))
+                    .mapToDouble(count -> count * (1 + settings.luck() * uniform()))
                     .toArray();
             return IntStream.range(0, colours)
                     .boxed()

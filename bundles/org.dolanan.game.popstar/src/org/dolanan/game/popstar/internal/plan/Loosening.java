@@ -15,6 +15,8 @@ final class Loosening {
     private final Groups sparedGroups;
     /** How many words of the loosened board hold stars. */
     private int words;
+    /** Whether only the spared colour has groups there. */
+    private boolean settled;
 
     Loosening(Packing packing) {
         this.packing = packing;
@@ -23,15 +25,20 @@ final class Loosening {
         sparedGroups = new Groups(packing);
     }
 
-    /** Pops all the groups that are left but the spared colour's. */
-    void again() {
+    /** Pops all the groups that are left but the spared colour's, and says whether there were any. */
+    boolean again() {
+        if (settled) {
+            return false;
+        }
         pop(board, poppable);
+        return true;
     }
 
     void pop(long[] from, long[] popped) {
         packing.pop(from, popped, board);
         lone = pieces = piecesSpared = stretchesSpared = 0;
         long right = 0;
+        long anyPoppable = 0;
         words = packing.usedWords(board);
         for (int word = words; word < packing.words; word++) {
             poppable[word] = 0;
@@ -53,6 +60,7 @@ final class Loosening {
             long nextSpared = packing.rightOf(spared, board[at + 7]);
             long rightSpared = spared & nextSpared;
             poppable[word] = others & linked;
+            anyPoppable |= others & linked;
             lone += Long.bitCount(others & ~linked);
             pieces += Long.bitCount(others & ~up) - Long.bitCount(right & ~(up & right >>> 1));
             piecesSpared += Long.bitCount(spared & ~(spared >>> 1)) - Long.bitCount(rightSpared & ~(rightSpared >>> 1));
@@ -60,6 +68,7 @@ final class Loosening {
             sparedGroups.up[word] = spared & spared >>> 1;
             sparedGroups.right[word] = rightSpared;
         }
+        settled = anyPoppable == 0;
     }
 
     /** What the spared colour's groups would score. */

@@ -90,4 +90,13 @@ record Weights(float[][] byStage) {
         }
         return new Weights(shaken);
     }
+
+    /** Expecting this much more of the spared colour's points while it is gathered, since a table is fitted to narrow beams. */
+    Weights bolder(double share) {
+        float[][] bolder = Arrays.stream(byStage).map(float[]::clone).toArray(float[][]::new);
+        for (int stage = STAGES.length; stage < bolder.length; stage++) {
+            bolder[stage][Feature.COLOUR_SPARED.ordinal()] += (float) share;
+        }
+        return new Weights(bolder);
+    }
 }

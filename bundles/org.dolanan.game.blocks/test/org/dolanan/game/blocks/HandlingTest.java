@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.dolanan.api.rules.RealTimeRules;
-import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Status;
+import org.dolanan.game.blocks.internal.rules.ClockRules;
 import org.dolanan.game.blocks.internal.rules.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,7 +140,7 @@ class HandlingTest {
         TestGame game = new TestGame("marathon", "row-time=1").at("000....000", "piece=I,0,4,9");
         State before = game.state;
         game.play(input);
-        assertThat(String.join(" ", ((RealTimeRules<State>) (Rules<State, ?>) game.rules).sounds(before, game.state)))
+        assertThat(String.join(" ", ((ClockRules) game.rules).sounds(before, game.state)))
                 .isEqualTo(sounds);
     }
 }

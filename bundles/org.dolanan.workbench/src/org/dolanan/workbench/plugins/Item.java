@@ -31,9 +31,10 @@ record Item(String id, Optional<PlugIn> installed, Optional<Offer> offer, List<P
                 .orElse(Text.empty());
     }
 
+    /** That of a built-in plug-in is the product's, without the time of the build. */
     String version() {
         return installed
-                .map(PlugIn::version)
+                .map(each -> each.shipped() ? each.version().replaceFirst("\\.\\d{12}$", "") : each.version())
                 .orElseGet(() -> offer.orElseThrow().version().toString());
     }
 

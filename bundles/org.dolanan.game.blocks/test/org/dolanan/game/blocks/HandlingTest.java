@@ -140,7 +140,7 @@ class HandlingTest {
         TestGame game = new TestGame("marathon", "row-time=1").at("000....000", "piece=I,0,4,9");
         State before = game.state;
         game.play(input);
-        assertThat(String.join(" ", ((ClockRules) game.rules).sounds(before, game.state)))
+        assertThat(String.join(" ", ClockRules.class.cast(game.rules).sounds(before, game.state)))
                 .isEqualTo(sounds);
     }
 }

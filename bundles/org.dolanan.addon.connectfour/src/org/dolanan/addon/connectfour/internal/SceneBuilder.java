@@ -20,10 +20,15 @@ import org.dolanan.api.text.Text;
 /** Lays out one scene: the rack, what a move would do, the winning lines and the players. */
 final class SceneBuilder {
     private static final int DIGIT_KEYS = 9;
+    private static final double CLEARLY_TALLER = 1.15;
 
     private final View<Rack, Integer> view;
     private final Rack rack;
     private final Grid grid;
+    /** In a tall room, such as a phone's, the words are larger and one name lies below the other. */
+    private final boolean tall;
+
+    private final double wordScale;
     private final double width;
     private final double top;
     private final double bottom;
@@ -33,6 +38,8 @@ final class SceneBuilder {
         this.view = view;
         rack = view.state();
         grid = rack.grid();
+        tall = view.height() > CLEARLY_TALLER * view.width();
+        wordScale = tall ? 1.5 : 1;
         width = Math.max(view.isThumbnail() ? 0 : 680, grid.columns * PITCH + 120);
         top = view.isThumbnail() ? 44 : 116;
         bottom = top + grid.rows * PITCH;
@@ -53,12 +60,12 @@ final class SceneBuilder {
         for (int row = 0; row < grid.rows; row++) {
             nodes.add(Node.text(
                             Plates.number(row + 1),
-                            TextStyle.of(13, view.palette().faintInk()))
+                            TextStyle.of(13 * wordScale, view.palette().faintInk()))
                     .at(x(0) - PITCH / 2 - Art.BORDER - 14, y(row)));
         }
         player(0);
         player(1);
-        Scene scene = Scene.of(width, bottom + 116, nodes);
+        Scene scene = Scene.of(width, bottom + (tall ? 184 : 116), nodes);
         for (int number = 1; number <= Math.min(grid.columns, DIGIT_KEYS); number++) {
             scene = scene.withKey(Integer.toString(number), Integer.toString(number));
         }
@@ -98,7 +105,8 @@ final class SceneBuilder {
                         MESSAGES.text(discs.isEmpty() ? "column.empty" : "column", column + 1, Text.join(", ", discs)))
                 .doing(Action.play(Integer.toString(column + 1))));
         nodes.add(Node.text(
-                        Plates.number(column + 1), TextStyle.of(15, Color.WHITE).bold())
+                        Plates.number(column + 1),
+                        TextStyle.of(15 * wordScale, Color.WHITE).bold())
                 .at(x(column), bottom + Art.BORDER + 8));
         if (previewed) {
             nodes.add(Art.disc(rack.turn()).at(x(column), y(grid.rows) - Art.BORDER));
@@ -132,7 +140,9 @@ final class SceneBuilder {
         int side = 2 * seat - 1;
         boolean due = !rack.isOver() && rack.turn() == seat;
         Text name = due ? MESSAGES.text("player.due", view.playerName(seat)) : view.playerName(seat);
-        nodes.add(Plates.player(view, seat, 260, name, due).at(width / 2 + side * 138, bottom + 78));
-        nodes.add(Art.disc(seat).scaled(0.6).at(width / 2 + side * 296, bottom + 78));
+        double x = width / 2 + (tall ? 0 : side * 138);
+        double y = bottom + (tall ? 112 + side * 33 : 78);
+        nodes.add(Plates.player(view, seat, 260, name, due).scaled(wordScale).at(x, y));
+        nodes.add(Art.disc(seat).scaled(0.6).at(x + (tall ? -225 : side * 158), y));
     }
 }

@@ -15,7 +15,9 @@ import org.dolanan.api.rules.Rules;
 import org.dolanan.api.rules.Sounds;
 import org.dolanan.api.rules.Status;
 import org.dolanan.api.rules.Step;
+import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
+import org.dolanan.api.scene.Scene;
 import org.dolanan.core.catalog.Catalog;
 import org.dolanan.core.catalog.Projects;
 import org.dolanan.testkit.Conformance;
@@ -142,5 +144,18 @@ class ConnectFourTest {
                 .draw(FixedView.of(RULES, rack)).allNodes().stream()
                         .filter(node -> !node.key().isEmpty())
                         .collect(Collectors.toMap(Node::key, node -> node));
+    }
+
+    @Test
+    void onAPhoneColumnsAreFortyPixelsWideAndWordsAtLeastTen() {
+        Scene scene = new RackRenderer().draw(FixedView.of(RULES, after("44")).withSize(360, 470));
+        double pixels = Math.min(360 / scene.width(), 470 / scene.height());
+        assertThat(Art.PITCH * pixels).isGreaterThanOrEqualTo(40);
+        assertThat(scene.nodes().stream()
+                        .map(Node::figure)
+                        .filter(Figure.Words.class::isInstance)
+                        .map(Figure.Words.class::cast))
+                .hasSize(7 + 6)
+                .allMatch(words -> words.style().size() * pixels >= 10);
     }
 }

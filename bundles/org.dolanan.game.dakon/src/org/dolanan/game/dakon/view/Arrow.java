@@ -6,7 +6,10 @@ import org.dolanan.api.scene.Node;
 import org.dolanan.api.text.Text;
 import org.dolanan.game.dakon.state.Moves;
 
-/** A way that a pit can be sown. Where the player has two to choose from, each is a button. */
+/**
+ * A way that a pit can be sown. Where the player has two to choose from, each is a button. On an upright board, read up
+ * for right and down for left.
+ */
 public final class Arrow {
     private final int cell;
     private final int move;

@@ -26,7 +26,8 @@ import org.dolanan.game.dakon.state.Ring;
 /**
  * How a person plays on one view of the board, for a renderer that lays the rows out from side to side with the viewer's
  * nearest. A pit with one move plays it. A pit that can be sown either way has two {@link Arrow} buttons; choosing the
- * pit selects it, and the Left and Right keys then sow it.
+ * pit selects it, and the Left and Right keys then sow it. On an {@linkplain #upright upright} board,
+ * read up for right and down for left.
  */
 public final class BoardControls {
     private static final int DIGIT_KEYS = 9;
@@ -40,12 +41,14 @@ public final class BoardControls {
     /** That seat's legal moves; none while a move is being shown or the other seat is to move. */
     private final List<Integer> legal;
 
+    private final boolean upright;
     private final boolean oneWay;
     private final boolean bothRows;
     private final List<List<Arrow>> arrows;
 
-    private BoardControls(View<Position, Integer> view) {
+    private BoardControls(View<Position, Integer> view, boolean upright) {
         this.view = view;
+        this.upright = upright;
         position = view.state();
         ring = position.ring();
         words = BoardWords.of(view);
@@ -63,7 +66,16 @@ public final class BoardControls {
     }
 
     public static BoardControls of(View<Position, Integer> view) {
-        return new BoardControls(view);
+        return new BoardControls(view, false);
+    }
+
+    /**
+     * For a board that is given a quarter turn, so that the viewer's row is on the right. Its words and keys are Up and Down.
+     *
+     * @since 1.1
+     */
+    public static BoardControls upright(View<Position, Integer> view) {
+        return new BoardControls(view, true);
     }
 
     /** Whether a person is being asked for a move. */
@@ -107,7 +119,7 @@ public final class BoardControls {
         return moves.stream()
                 .map(move -> {
                     int heading = position.sowsBackwards(move) ? -usual : usual;
-                    Text label = MESSAGES.text(heading > 0 ? "sow.right" : "sow.left", words.name(cell));
+                    Text label = MESSAGES.text("sow." + direction(heading), words.name(cell));
                     int side = Moves.isBackwards(move) ? -usual : usual;
                     return moves.size() > 1
                             ? new Arrow(cell, move, heading, side, Optional.of(label))
@@ -122,7 +134,10 @@ public final class BoardControls {
         List<Arrow> own = arrows(cell);
         Text ways = own.isEmpty()
                 ? Text.empty()
-                : MESSAGES.text(own.size() > 1 ? "way.either" : own.get(0).heading() > 0 ? "way.right" : "way.left");
+                : MESSAGES.text(
+                        own.size() > 1
+                                ? "way.either"
+                                : "way." + direction(own.get(0).heading()));
         Node node = art.keyed(NodeKeys.cell(cell)).labelled(Text.join(", ", List.of(words.cell(cell), ways)));
         if (own.size() > 1) {
             return node.doing(Action.moveTo(own.stream().collect(Collectors.toMap(Arrow::key, Arrow::word))));
@@ -140,7 +155,7 @@ public final class BoardControls {
         }
         for (int cell = 0; cell < ring.size(); cell++) {
             for (Arrow arrow : isSelected(cell) ? arrows(cell) : List.<Arrow>of()) {
-                keyed = keyed.withKey(arrow.side() > 0 ? Keys.RIGHT : Keys.LEFT, arrow.word());
+                keyed = keyed.withKey(key(arrow.side()), arrow.word());
             }
         }
         return keyed;
@@ -163,7 +178,7 @@ public final class BoardControls {
                 return preview(pointed.get().move());
             }
             if (isSelected(cell)) {
-                idle = MESSAGES.text("choose.keys");
+                idle = MESSAGES.text(upright ? "choose.keys.upright" : "choose.keys");
             } else if (!ring.isStore(cell) && isHovered(NodeKeys.cell(cell))) {
                 return own.size() > 1 ? MESSAGES.text("choose") : preview(firstMove(cell));
             }
@@ -199,6 +214,20 @@ public final class BoardControls {
         int plain = Moves.of(ring, player, cell, false);
         int backwards = Moves.of(ring, player, cell, true);
         return legal.contains(backwards) && !legal.contains(plain) ? backwards : plain;
+    }
+
+    private String direction(int heading) {
+        if (upright) {
+            return heading > 0 ? "up" : "down";
+        }
+        return heading > 0 ? "right" : "left";
+    }
+
+    private String key(int side) {
+        if (upright) {
+            return side > 0 ? Keys.UP : Keys.DOWN;
+        }
+        return side > 0 ? Keys.RIGHT : Keys.LEFT;
     }
 
     private boolean isHovered(String key) {

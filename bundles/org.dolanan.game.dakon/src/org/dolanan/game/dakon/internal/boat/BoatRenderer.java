@@ -34,9 +34,12 @@ public final class BoatRenderer implements Renderer<Position, Integer> {
     @Override
     public Scene draw(View<Position, Integer> view) {
         Position position = view.state();
-        BoardControls controls = BoardControls.of(view);
-        Layout layout = new Layout(position.ring(), view.seat(), position.isClockwise(), view.isThumbnail());
-        HullArt.Shape shape = new HullArt.Shape(position.ring().pits(), layout.clockwise(), controls.isOneWay());
+        Orientation orientation = Orientation.of(view);
+        Layout layout =
+                new Layout(position.ring(), view.seat(), position.isClockwise(), view.isThumbnail(), orientation);
+        BoardControls controls = layout.isUpright() ? BoardControls.upright(view) : BoardControls.of(view);
+        HullArt.Shape shape =
+                new HullArt.Shape(position.ring().pits(), layout.clockwise(), controls.isOneWay(), orientation);
         List<Node> nodes = new ArrayList<>();
         nodes.add(hull(shape, view.skin()).at(layout.centerX(), layout.centerY()));
         new CellNodes(view, controls, layout, nodes).draw();

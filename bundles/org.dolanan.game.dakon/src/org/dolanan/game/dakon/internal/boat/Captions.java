@@ -19,6 +19,7 @@ final class Captions {
     private static final Messages MESSAGES = Messages.beside(Captions.class);
     private static final double NAME_WIDTH = 250;
     private static final int LEGEND_LINES = 4;
+    private static final int COLUMN_LINES = 9;
 
     private final View<Position, Integer> view;
     private final Position position;
@@ -39,80 +40,125 @@ final class Captions {
     }
 
     void draw() {
+        if (layout.isUpright()) {
+            drawInColumn();
+        } else {
+            drawAboveAndBelow();
+        }
+    }
+
+    /** A name lies on the side of that player's store, and the legend in the top corner that the names leave free. */
+    private void drawAboveAndBelow() {
         double zoom = layout.zoom();
         double scale = 1.2 * zoom;
         double top = 38 * zoom;
         double bottom = layout.height() - 42 * zoom;
-        player(0, scale, view.seat() == 0 ? bottom : top);
-        player(1, scale, view.seat() == 1 ? bottom : top);
+        for (int seat = 0; seat < 2; seat++) {
+            double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - scale * NAME_WIDTH / 2 - 24);
+            nodes.add(name(seat).scaled(scale).at(x, seat == view.seat() ? bottom : top));
+            score(
+                    seat,
+                    20 * layout.countZoom(),
+                    130 * layout.countZoom(),
+                    layout.beside(layout.ring().store(seat), 0, 194));
+        }
         if (!words.round().isEmpty()) {
             nodes.add(Plates.label(palette, 170, words.round(), false)
                     .scaled(scale)
                     .at(layout.centerX(), top));
         }
-        legend(zoom);
-        Text sentence = controls.caption();
-        if (!sentence.isEmpty()) {
-            TextStyle style = view.step().isPresent()
-                    ? TextStyle.of(22 * zoom, palette.accent()).bold()
-                    : TextStyle.of(21 * zoom, palette.ink());
-            nodes.add(
-                    Node.text(sentence, style.within(layout.width() - 60, 1)).at(layout.centerX(), bottom - 58 * zoom));
-        }
+        double legendWidth = Math.min(280, layout.width() / zoom / 2 - 150);
+        double x = layout.heading(view.seat()) > 0 ? layout.width() - (legendWidth + 30) * zoom : 30 * zoom;
+        legend(TextStyle.of(16, palette.ink()).within(legendWidth, 1), zoom, new Layout.Point(x, 22 * zoom), 23);
+        sentence(zoom, layout.width() - 60, 1, new Layout.Point(layout.centerX(), bottom - 58 * zoom));
         nodes.add(Plates.label(palette, layout.width() / scale - 2 * NAME_WIDTH - 48, prompt(), controls.isAsking())
                 .scaled(scale)
                 .at(layout.centerX(), bottom));
     }
 
-    /** A name lies on the side of that player's store, and a score beside the store. */
-    private void player(int seat, double scale, double y) {
-        double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - scale * NAME_WIDTH / 2 - 24);
-        nodes.add(Plates.player(view, seat, NAME_WIDTH, view.playerName(seat), seat == position.turn())
-                .scaled(scale)
-                .at(x, y));
+    /** A name lies at the end where that player's store is, and the other words between the names. */
+    private void drawInColumn() {
+        double zoom = layout.zoom();
+        double left = layout.centerX() + layout.handOffset() + 34 * zoom;
+        double right = layout.width() - 4 * zoom;
+        double width = right - left;
+        double x = left + width / 2;
+        double nameScale = 1.4 * zoom;
+        for (int seat = 0; seat < 2; seat++) {
+            double end = -layout.heading(seat);
+            nodes.add(name(seat)
+                    .scaled(nameScale)
+                    .at(right - nameScale * NAME_WIDTH / 2, layout.centerY() + end * (layout.centerY() - 31 * zoom)));
+            score(seat, 23 * zoom, width, new Layout.Point(x, layout.centerY() + end * (layout.centerY() - 90 * zoom)));
+        }
+        if (!words.round().isEmpty()) {
+            nodes.add(Node.text(
+                            words.round(),
+                            TextStyle.of(23 * zoom, palette.ink()).within(width, 1))
+                    .at(x, 130 * zoom));
+        }
+        double signScale = 1.35 * zoom;
+        legend(
+                TextStyle.of(16, palette.ink()).within(width / signScale - 28, 3),
+                signScale,
+                new Layout.Point(left + 10 * signScale, 192 * zoom),
+                60);
+        sentence(1.1 * zoom, width, COLUMN_LINES, new Layout.Point(x, 560 * zoom));
+        TextStyle style = controls.isAsking()
+                ? TextStyle.of(24 * zoom, palette.accent()).bold()
+                : TextStyle.of(23 * zoom, palette.ink());
+        nodes.add(Node.group(Node.text(prompt(), style.within(width, 3)))
+                .labelled(prompt())
+                .at(x, 738 * zoom));
+    }
+
+    private Node name(int seat) {
+        return Plates.player(view, seat, NAME_WIDTH, view.playerName(seat), seat == position.turn());
+    }
+
+    private void score(int seat, double size, double width, Layout.Point place) {
         Text score = words.score(seat);
         if (!score.isEmpty()) {
-            int store = layout.ring().store(seat);
-            nodes.add(Node.text(
-                            score,
-                            TextStyle.of(20 * layout.countZoom(), palette.accent())
-                                    .bold()
-                                    .within(130 * layout.countZoom(), 1))
-                    .at(layout.x(store), layout.beside(store, 194))
+            nodes.add(place.place(Node.text(
+                            score, TextStyle.of(size, palette.accent()).bold().within(width, 1)))
                     .labelled(Text.join(": ", List.of(view.playerName(seat), score))));
         }
     }
 
-    /** What the signs on the board mean, in the top corner that the far player's name leaves free. */
-    private void legend(double zoom) {
+    private void sentence(double scale, double width, int lines, Layout.Point place) {
+        Text sentence = controls.caption();
+        if (!sentence.isEmpty()) {
+            TextStyle style = view.step().isPresent()
+                    ? TextStyle.of(22 * scale, palette.accent()).bold()
+                    : TextStyle.of(21 * scale, palette.ink());
+            nodes.add(place.place(Node.text(sentence, style.within(width, lines))));
+        }
+    }
+
+    /** What the signs on the board mean, one below another. */
+    private void legend(TextStyle style, double scale, Layout.Point first, double spacing) {
         List<Node> lines = new ArrayList<>();
         for (int seat = 0; seat < 2; seat++) {
             if (!words.territory(seat).isEmpty()) {
-                lines.add(legendLine(
-                        TokenArt.collar(layout.side(seat), view.skin()).scaled(0.2), words.territory(seat)));
+                Node collar = TokenArt.collar(layout.side(seat), view.skin());
+                lines.add(legendLine(layout.orientation().turn(collar).scaled(0.2), words.territory(seat), style));
             }
         }
         for (Mark mark : words.pitMarks()) {
             Node flag = TokenArt.flag(mark.seat() < 0 ? 0 : layout.side(mark.seat()), view.skin());
-            lines.add(legendLine(flag.scaled(0.8), words.mark(mark)));
+            lines.add(legendLine(layout.orientation().turn(flag).scaled(0.8), words.mark(mark), style));
         }
-        words.seedMarks()
-                .forEach(mark -> lines.add(
-                        legendLine(BoatSkin.MARKED_SEED.in(view.skin()).scaled(0.7), words.mark(mark))));
-        double x = layout.heading(view.seat()) > 0 ? layout.width() - (legendWidth() + 30) * zoom : 30 * zoom;
+        for (Mark mark : words.seedMarks()) {
+            lines.add(legendLine(BoatSkin.MARKED_SEED.in(view.skin()).scaled(0.7), words.mark(mark), style));
+        }
         for (int line = 0; line < Math.min(lines.size(), LEGEND_LINES); line++) {
-            nodes.add(lines.get(line).scaled(zoom).at(x, (22 + 23 * line) * zoom));
+            nodes.add(lines.get(line).scaled(scale).at(first.x(), first.y() + spacing * line * scale));
         }
     }
 
-    private double legendWidth() {
-        return Math.min(280, layout.width() / layout.zoom() / 2 - 150);
-    }
-
-    private Node legendLine(Node sign, Text meaning) {
-        TextStyle style =
-                TextStyle.of(16, palette.ink()).aligned(TextStyle.Align.START).within(legendWidth(), 1);
-        return Node.group(sign, Node.text(meaning, style).at(18, 0));
+    private static Node legendLine(Node sign, Text meaning, TextStyle style) {
+        return Node.group(
+                sign, Node.text(meaning, style.aligned(TextStyle.Align.START)).at(18, 0));
     }
 
     private Text prompt() {

@@ -19,15 +19,13 @@ import org.dolanan.game.dakon.view.BoardWords;
 
 /** What lies on the boat: pits and stores with their counts and arrows, the shells, and the hands. */
 final class CellNodes {
-    private static final double COUNT_OFFSET = 148;
-    private static final double ARROW_OFFSET = 190;
-    private static final double HAND_OFFSET = 210;
 
     private final View<Position, Integer> view;
     private final Position position;
     private final BoardControls controls;
     private final Ring ring;
     private final Layout layout;
+    private final Orientation way;
     private final Palette palette;
     private final Skin skin;
     private final ShellArt shellArt;
@@ -39,6 +37,7 @@ final class CellNodes {
         this.controls = controls;
         this.ring = layout.ring();
         this.layout = layout;
+        this.way = layout.orientation();
         this.palette = view.palette();
         this.nodes = nodes;
         skin = view.skin();
@@ -51,7 +50,7 @@ final class CellNodes {
             if (!ring.isStore(cell)) {
                 standing(cell);
             }
-            nodes.add(controls.cell(cell, rim(cell)).at(layout.x(cell), layout.y(cell)));
+            nodes.add(layout.center(cell).place(controls.cell(cell, rim(cell))));
             if (!view.isThumbnail()) {
                 numbers(cell);
                 controls.arrows(cell).forEach(arrow -> arrow(cell, arrow));
@@ -68,20 +67,17 @@ final class CellNodes {
 
     /** Shows a pit that has changed hands, is claimed, or is out of play. */
     private void standing(int cell) {
-        double x = layout.x(cell);
-        double y = layout.y(cell);
+        Layout.Point center = layout.center(cell);
         if (position.owner(cell) != ring.owner(cell)) {
-            nodes.add(TokenArt.collar(layout.side(position.owner(cell)), skin)
-                    .at(x, y)
+            nodes.add(center.place(way.turn(TokenArt.collar(layout.side(position.owner(cell)), skin)))
                     .keyed("collar:" + cell));
         }
         if (position.claimant(cell) >= 0) {
-            nodes.add(TokenArt.lining(layout.side(position.claimant(cell)), skin)
-                    .at(x, y)
+            nodes.add(center.place(TokenArt.lining(layout.side(position.claimant(cell)), skin))
                     .keyed("claim:" + cell));
         }
         if (position.isBurnt(cell)) {
-            nodes.add(BoatSkin.BURNT.in(skin).at(x, y).keyed("ash:" + cell));
+            nodes.add(center.place(BoatSkin.BURNT.in(skin)).keyed("ash:" + cell));
         }
     }
 
@@ -92,23 +88,28 @@ final class CellNodes {
                 : controls.isPlayable(cell) ? palette.accent().withAlpha(0.85) : Color.CLEAR;
         return Node.shape(
                 ring.isStore(cell)
-                        ? Outline.ellipse(Layout.STORE_WIDTH + 6, Layout.STORE_HEIGHT + 6)
+                        ? Outline.ellipse(
+                                way.endScale * way.width(Layout.STORE_WIDTH, Layout.STORE_HEIGHT) + 6,
+                                way.endScale * way.height(Layout.STORE_WIDTH, Layout.STORE_HEIGHT) + 6)
                         : Outline.ellipse(2 * Layout.PIT_RADIUS + 6, 2 * Layout.PIT_RADIUS + 6),
                 lit ? palette.accent().withAlpha(0.16) : Color.CLEAR,
                 line,
                 lit ? 5 : 2.5);
     }
 
-    /** A pit's two buttons are the halves of one plate. */
+    /** A pit's two buttons are the halves of one plate. An upright boat has larger ones, for fingers. */
     private void arrow(int cell, Arrow arrow) {
         boolean lit = controls.isLit(arrow);
         Color ink = lit ? palette.accentInk() : arrow.isButton() ? palette.accent() : palette.faintInk();
-        Node art = Node.shape(TokenArt.ARROW, ink).turned(arrow.heading() > 0 ? 0 : 180);
+        Node art = way.turn(Node.shape(TokenArt.ARROW, ink).turned(arrow.heading() > 0 ? 0 : 180));
+        double length = layout.isUpright() ? 40 : 35;
         if (arrow.isButton()) {
             Color fill = lit ? palette.accent() : palette.plate();
-            art = Node.group(Node.shape(Outline.rect(35, 38, 9), fill, palette.accent(), 1.5), art);
+            Outline plate = layout.isUpright() ? Outline.rect(56, length, 9) : Outline.rect(length, 38, 9);
+            art = Node.group(Node.shape(plate, fill, palette.accent(), 1.5), art);
         }
-        nodes.add(arrow.shownAs(art).at(layout.x(cell) + 18.5 * arrow.side(), layout.beside(cell, ARROW_OFFSET)));
+        nodes.add(layout.beside(cell, (length / 2 + 1) * arrow.side(), layout.arrowOffset())
+                .place(arrow.shownAs(art)));
     }
 
     private void numbers(int cell) {
@@ -118,42 +119,41 @@ final class CellNodes {
                 ? TextStyle.of(38 * layout.countZoom(), palette.accent())
                 : TextStyle.of(24 * layout.countZoom(), count == 0 || store ? palette.faintInk() : palette.ink());
         if (!position.isBurnt(cell)) {
-            nodes.add(Node.text(Plates.number(count), style.bold())
-                    .at(layout.x(cell), layout.beside(cell, COUNT_OFFSET)));
+            // Both stores of an upright boat have their counts on the side of the names.
+            int side = store && layout.isUpright() ? layout.side(ring.owner(cell)) : 1;
+            nodes.add(layout.beside(cell, 0, side * layout.countOffset())
+                    .place(Node.text(Plates.number(count), style.bold())));
         }
         if (!store) {
-            nodes.add(Node.text(
-                            Plates.number(ring.number(cell)),
-                            TextStyle.of(15, BoatSkin.PIT_NUMBER.in(skin)).bold())
-                    .at(layout.x(cell), layout.beside(cell, 9.5)));
+            TextStyle small = TextStyle.of(layout.isUpright() ? 20 : 15, BoatSkin.PIT_NUMBER.in(skin));
+            nodes.add(layout.beside(cell, 0, layout.isUpright() ? 16 : 9.5)
+                    .place(Node.text(Plates.number(ring.number(cell)), small.bold())));
         }
     }
 
     private void shells(int cell) {
         boolean store = ring.isStore(cell);
-        ShellArt.Heap heap = store ? ShellArt.Heap.STORE : ShellArt.Heap.PIT;
-        double x = layout.x(cell);
-        double y = layout.y(cell) + 1;
+        ShellArt.Heap heap = store ? ShellArt.Heap.store(way) : ShellArt.Heap.PIT;
+        Layout.Point center = layout.center(cell);
+        double x = center.x();
+        double y = center.y() + 1;
         int marked = position.markedSeeds(cell).size();
         shellArt.pile(nodes, heap, x, y, position.seeds(cell) - marked, cell, index -> NodeKeys.seed(cell, index));
         shellArt.top(nodes, heap, x, y, marked, index -> NodeKeys.markedSeed(cell, index));
         List<Mark> marks = store ? List.of() : position.marks(cell);
         for (int index = 0; index < marks.size(); index++) {
             int seat = marks.get(index).seat();
-            nodes.add(TokenArt.flag(seat < 0 ? 0 : layout.side(seat), skin)
-                    .at(layout.x(cell) + 27 - 20 * index, layout.y(cell) - 27)
+            nodes.add(way.turn(TokenArt.flag(seat < 0 ? 0 : layout.side(seat), skin))
+                    .at(x + 27 - 20 * index, center.y() - 27)
                     .keyed("mark:" + cell + ":" + index)
                     .with(Node.Transition.POP));
         }
     }
 
     /** Two hands can be over one cell, so in the opening each keeps to its own side of it. */
-    private double handX(int seat) {
-        return layout.x(position.handCell(seat)) + (position.isOpening() ? 22 * layout.side(seat) : 0);
-    }
-
-    private double handY(int seat) {
-        return layout.beside(position.handCell(seat), HAND_OFFSET);
+    private Layout.Point hand(int seat) {
+        return layout.beside(
+                position.handCell(seat), position.isOpening() ? 22 * layout.side(seat) : 0, layout.handOffset());
     }
 
     private void palm(int seat) {
@@ -166,8 +166,10 @@ final class CellNodes {
                 Node.text(
                         Plates.number(position.seedsInHand(seat)),
                         TextStyle.of(17, palette.accentInk()).bold()));
-        nodes.add(Node.group(BoatSkin.HAND.in(skin).turned(side > 0 ? 0 : 180), badge.at(44 * side, 8 * side))
-                .at(handX(seat), handY(seat))
+        double size = layout.isUpright() ? 1.35 * layout.zoom() : 1;
+        Node palm = way.turn(BoatSkin.HAND.in(skin).turned(side > 0 ? 0 : 180));
+        nodes.add(hand(seat)
+                .place(Node.group(palm, way.place(badge.scaled(size), (28 + 16 * size) * side, 8 * side)))
                 .keyed("hand:" + seat)
                 .labelled(BoardWords.of(view).hand(seat)));
     }
@@ -176,9 +178,10 @@ final class CellNodes {
         if (position.handCell(seat) >= 0 && !view.isThumbnail()) {
             ShellArt.Heap heap = ShellArt.Heap.HAND;
             int marked = position.markedSeedsInHand(seat).size();
+            Layout.Point hand = hand(seat);
             int plain = position.seedsInHand(seat) - marked;
-            shellArt.pile(nodes, heap, handX(seat), handY(seat), plain, seat, index -> NodeKeys.held(seat, index));
-            shellArt.top(nodes, heap, handX(seat), handY(seat), marked, index -> NodeKeys.markedHeld(seat, index));
+            shellArt.pile(nodes, heap, hand.x(), hand.y(), plain, seat, index -> NodeKeys.held(seat, index));
+            shellArt.top(nodes, heap, hand.x(), hand.y(), marked, index -> NodeKeys.markedHeld(seat, index));
         }
     }
 }

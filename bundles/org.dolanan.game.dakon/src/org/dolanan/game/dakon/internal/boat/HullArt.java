@@ -17,55 +17,60 @@ final class HullArt {
     static final Color GILT = Color.rgb(0xF0C274);
 
     /** Arrows are carved only where all sowing goes one way. */
-    record Shape(int pits, boolean clockwise, boolean oneWay) {}
+    record Shape(int pits, boolean clockwise, boolean oneWay, Orientation orientation) {}
 
     private HullArt() {}
 
     static Node carve(Shape shape, Skin skin) {
-        Color edge = BoatSkin.EDGE.in(skin);
+        List<Node> parts = body(shape, skin);
+        Orientation way = shape.orientation();
         int pits = shape.pits();
-        double store = Layout.storeOffset(pits);
-        double tip = store + 88;
-        Outline outside = outline(tip, Layout.HALF_BEAM);
+        for (int side = -1; side <= 1; side += 2) {
+            parts.add(
+                    way.place(way.turn(BoatSkin.STORE.in(skin)).scaled(way.endScale), side * way.storeOffset(pits), 0));
+            for (int pit = 0; pit < pits; pit++) {
+                double along = (pit - (pits - 1) / 2.0) * Layout.PITCH;
+                parts.add(way.place(BoatSkin.PIT.in(skin), along, side * way.rowOffset));
+                if (pit > 0 && shape.oneWay()) {
+                    Node arrow = BoatSkin.ARROW.in(skin).turned(shape.clockwise() == side > 0 ? 180 : 0);
+                    parts.add(way.place(way.turn(arrow), along - Layout.PITCH / 2, side * (way.rowOffset + 37)));
+                }
+            }
+        }
+        for (int gap = 1; gap < pits; gap++) {
+            parts.add(way.place(BoatSkin.ORNAMENT.in(skin), (gap - pits / 2.0) * Layout.PITCH, 0));
+        }
+        return Node.baked(parts);
+    }
+
+    /** The wood before it is hollowed. Its shadow falls down the screen, whichever way it lies. */
+    private static List<Node> body(Shape shape, Skin skin) {
+        Orientation way = shape.orientation();
+        Color edge = BoatSkin.EDGE.in(skin);
+        double tip = way.tipOffset(shape.pits());
+        double beam = way.halfBeam();
+        Outline outside = outline(tip, beam);
+        Outline border = outline(tip - 11, beam - 7);
         List<Node> parts = new ArrayList<>();
         for (int layer = 0; layer < 4; layer++) {
-            parts.add(Node.shape(outline(tip + layer * 3, Layout.HALF_BEAM + layer * 3), Color.BLACK.withAlpha(0.09))
-                    .at(0, 16));
+            parts.add(Node.shape(outline(tip + layer * 3, beam + layer * 3), Color.BLACK.withAlpha(0.09))
+                    .at(0, 16 * way.endScale));
         }
-        parts.add(BoatSkin.PROW.in(skin).at(tip - 6, 0));
-        parts.add(BoatSkin.PROW.in(skin).turned(180).at(6 - tip, 0));
+        Node prow = BoatSkin.PROW.in(skin).scaled(way.endScale);
+        parts.add(way.place(prow, tip - 6, 0));
+        parts.add(way.place(prow.turned(180), 6 - tip, 0));
         parts.add(Node.shape(outside, BoatSkin.HULL_SIDE.in(skin), edge, 2).at(0, 9));
         parts.add(Node.shape(
                 outside,
                 Gradient.vertical(BoatSkin.HULL_LIGHT.in(skin), BoatSkin.HULL.in(skin), BoatSkin.HULL_DARK.in(skin)),
                 edge,
                 2));
-        parts.addAll(grain(store - 50, skin));
-        parts.add(Node.shape(
-                        outline(tip - 11, Layout.HALF_BEAM - 7),
-                        Color.CLEAR,
-                        thinned(BoatSkin.GRAIN_LIGHT.in(skin), 0.45),
-                        1.2)
+        parts.addAll(grain(tip - 138, skin));
+        parts.add(Node.shape(border, Color.CLEAR, thinned(BoatSkin.GRAIN_LIGHT.in(skin), 0.45), 1.2)
                 .at(0, 1.2));
-        parts.add(Node.shape(
-                outline(tip - 11, Layout.HALF_BEAM - 7), Color.CLEAR, thinned(BoatSkin.BORDER.in(skin), 0.7), 1.8));
-        for (int side = -1; side <= 1; side += 2) {
-            parts.add(BoatSkin.STORE.in(skin).at(side * store, 0));
-            for (int pit = 0; pit < pits; pit++) {
-                double x = (pit - (pits - 1) / 2.0) * Layout.PITCH;
-                parts.add(BoatSkin.PIT.in(skin).at(x, side * Layout.ROW_OFFSET));
-                if (pit > 0 && shape.oneWay()) {
-                    parts.add(BoatSkin.ARROW
-                            .in(skin)
-                            .turned(shape.clockwise() == side > 0 ? 180 : 0)
-                            .at(x - Layout.PITCH / 2, side * 95));
-                }
-            }
-        }
-        for (int gap = 1; gap < pits; gap++) {
-            parts.add(BoatSkin.ORNAMENT.in(skin).at((gap - pits / 2.0) * Layout.PITCH, 0));
-        }
-        return Node.baked(parts);
+        parts.add(Node.shape(border, Color.CLEAR, thinned(BoatSkin.BORDER.in(skin), 0.7), 1.8));
+        parts.replaceAll(way::turn);
+        return parts;
     }
 
     /** A part of a colour's own opacity, so that a skin can do away with a line by making its colour clear. */

@@ -17,8 +17,12 @@ final class ShellArt {
     /** An elliptical heap, whose lowest layer holds a number of shells. */
     record Heap(double radiusX, double radiusY, int layer) {
         static final Heap PIT = new Heap(27, 27, 9);
-        static final Heap STORE = new Heap(39, 64, 28);
+
         static final Heap HAND = new Heap(16, 14, 4);
+
+        static Heap store(Orientation way) {
+            return new Heap(way.endScale * way.width(39, 64), way.endScale * way.height(39, 64), 28);
+        }
     }
 
     private final Node seed;

@@ -109,8 +109,7 @@ class HighContrastTest {
         Position position =
                 rules.notation().parsePosition("0,7,7,7,7,7,7,1,7,7,7,7,7,7,7,6 1 round=2 burnt=1,0", Dice.seeded(0));
         assertThat(words(FixedView.of(rules, position)))
-                .contains("Round 2 of 3")
-                .anyMatch(label -> label.endsWith(", burnt"));
+                .contains("Round 2 of 3", "Near pit 1, 0 seeds, burnt, owner: 1");
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.dolanan.game.dakon.view.BoardWords;
 final class Captions {
     private static final Messages MESSAGES = Messages.beside(Captions.class);
     private static final double NAME_WIDTH = 250;
+    private static final double UPRIGHT_NAME_WIDTH = 226;
     private static final int LEGEND_LINES = 4;
     private static final int COLUMN_LINES = 9;
 
@@ -55,7 +56,7 @@ final class Captions {
         double bottom = layout.height() - 42 * zoom;
         for (int seat = 0; seat < 2; seat++) {
             double x = layout.centerX() + layout.heading(seat) * (layout.centerX() - scale * NAME_WIDTH / 2 - 24);
-            nodes.add(name(seat).scaled(scale).at(x, seat == view.seat() ? bottom : top));
+            nodes.add(name(seat, NAME_WIDTH).scaled(scale).at(x, seat == view.seat() ? bottom : top));
             score(
                     seat,
                     20 * layout.countZoom(),
@@ -80,15 +81,17 @@ final class Captions {
     private void drawInColumn() {
         double zoom = layout.zoom();
         double left = layout.centerX() + layout.handOffset() + 34 * zoom;
-        double right = layout.width() - 4 * zoom;
+        double right = layout.width() - 6 * zoom;
         double width = right - left;
         double x = left + width / 2;
         double nameScale = 1.4 * zoom;
         for (int seat = 0; seat < 2; seat++) {
             double end = -layout.heading(seat);
-            nodes.add(name(seat)
+            nodes.add(name(seat, UPRIGHT_NAME_WIDTH)
                     .scaled(nameScale)
-                    .at(right - nameScale * NAME_WIDTH / 2, layout.centerY() + end * (layout.centerY() - 31 * zoom)));
+                    .at(
+                            right - nameScale * UPRIGHT_NAME_WIDTH / 2,
+                            layout.centerY() + end * (layout.centerY() - 31 * zoom)));
             score(seat, 23 * zoom, width, new Layout.Point(x, layout.centerY() + end * (layout.centerY() - 90 * zoom)));
         }
         if (!words.round().isEmpty()) {
@@ -112,8 +115,8 @@ final class Captions {
                 .at(x, 738 * zoom));
     }
 
-    private Node name(int seat) {
-        return Plates.player(view, seat, NAME_WIDTH, view.playerName(seat), seat == position.turn());
+    private Node name(int seat, double width) {
+        return Plates.player(view, seat, width, view.playerName(seat), seat == position.turn());
     }
 
     private void score(int seat, double size, double width, Layout.Point place) {

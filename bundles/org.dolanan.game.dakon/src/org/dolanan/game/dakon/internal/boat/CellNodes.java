@@ -102,7 +102,7 @@ final class CellNodes {
         boolean lit = controls.isLit(arrow);
         Color ink = lit ? palette.accentInk() : arrow.isButton() ? palette.accent() : palette.faintInk();
         Node art = way.turn(Node.shape(TokenArt.ARROW, ink).turned(arrow.heading() > 0 ? 0 : 180));
-        double length = layout.isUpright() ? 40 : 35;
+        double length = layout.isUpright() ? 37 : 35;
         if (arrow.isButton()) {
             Color fill = lit ? palette.accent() : palette.plate();
             Outline plate = layout.isUpright() ? Outline.rect(56, length, 9) : Outline.rect(length, 38, 9);
@@ -116,7 +116,7 @@ final class CellNodes {
         int count = position.seeds(cell);
         boolean store = ring.isStore(cell);
         TextStyle style = store && position.isPlayedForSeeds()
-                ? TextStyle.of(38 * layout.countZoom(), palette.accent())
+                ? TextStyle.of(layout.storeCountSize(), palette.accent())
                 : TextStyle.of(24 * layout.countZoom(), count == 0 || store ? palette.faintInk() : palette.ink());
         if (!position.isBurnt(cell)) {
             // Both stores of an upright boat have their counts on the side of the names.

@@ -53,6 +53,11 @@ record Layout(Ring ring, int viewer, boolean clockwise, boolean bare, Orientatio
         return isUpright() ? zoom() : Math.min(zoom(), 1.35);
     }
 
+    /** Next to a name, a store's count grows only to stay larger than a pit's. */
+    double storeCountSize() {
+        return isUpright() ? Math.max(38, 28 * zoom()) : 38 * countZoom();
+    }
+
     /** How far the counts lie from the keel. The arrows and hands lie beyond them. */
     double countOffset() {
         return isUpright() ? orientation.halfBeam() + 26 * zoom() : 148;

@@ -88,7 +88,7 @@ class AxesTest {
             value = {
                 "1,1,1,0,1,1,1,0 | who chooses next",
                 "1,1,1,0 1 | needs 8 numbers",
-                "1,1,x,0,1,1,1,0 1 | number 3",
+                "1,1,x,0,1,1,1,0 1 | entry 3",
                 "1,1,-1,0,1,1,1,0 1 | -1",
                 "1,1,1,0,1,1,1,0 3 | from 0 to 2",
                 "0,0,0,0,1,1,1,0 1 | no pit to play",

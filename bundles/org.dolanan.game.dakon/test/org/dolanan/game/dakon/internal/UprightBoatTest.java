@@ -3,7 +3,6 @@ package org.dolanan.game.dakon.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -12,10 +11,10 @@ import org.dolanan.api.rules.Rules;
 import org.dolanan.api.scene.Action;
 import org.dolanan.api.scene.Figure;
 import org.dolanan.api.scene.Node;
-import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.Renderer;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.scene.TextStyle;
+import org.dolanan.core.scene.Geometry;
 import org.dolanan.game.dakon.internal.boat.BoatRenderer;
 import org.dolanan.game.dakon.state.NodeKeys;
 import org.dolanan.game.dakon.state.Position;
@@ -67,35 +66,9 @@ class UprightBoatTest {
         }
     }
 
-    private static Rectangle2D box(Outline outline) {
-        Path2D path = new Path2D.Double();
-        outline.trace(new Outline.Pen() {
-            @Override
-            public void moveTo(double x, double y) {
-                path.moveTo(x, y);
-            }
-
-            @Override
-            public void lineTo(double x, double y) {
-                path.lineTo(x, y);
-            }
-
-            @Override
-            public void curveTo(double x1, double y1, double x2, double y2, double x, double y) {
-                path.curveTo(x1, y1, x2, y2, x, y);
-            }
-
-            @Override
-            public void close() {
-                path.closePath();
-            }
-        });
-        return path.getBounds2D();
-    }
-
     private static Rectangle2D box(Figure figure) {
         if (figure instanceof Figure.Shape shape) {
-            return box(shape.outline());
+            return Geometry.path(shape.outline()).getBounds2D();
         }
         if (figure instanceof Figure.Words words) {
             TextStyle style = words.style();

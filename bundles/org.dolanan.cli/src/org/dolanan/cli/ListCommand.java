@@ -34,7 +34,7 @@ final class ListCommand implements Runnable {
     @Override
     public void run() {
         Catalog catalog = host.catalog();
-        List<Problem> problems = catalog.problems();
+        List<Problem> problems = catalog.listedProblems();
         Map<String, Text> renderers = names(catalog.renderers(), RendererEntry::id, RendererEntry::name);
         Map<String, Text> opponents = names(catalog.opponents(), OpponentEntry::id, OpponentEntry::name);
         if (json) {

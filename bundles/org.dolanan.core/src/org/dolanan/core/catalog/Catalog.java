@@ -327,19 +327,27 @@ public final class Catalog {
         return List.copyOf(problems);
     }
 
-    /** Everything that is declared but cannot be used. It loads every class and resolves every variant. */
+    /**
+     * The games, variants, parts, renderers and opponents that are declared but cannot be used. It loads every class and
+     * resolves every variant. Skins and lessons are left unread, because a start would wait for their pictures.
+     */
+    public List<Problem> listedProblems() {
+        return problemsOf(source -> true, source -> false);
+    }
+
+    /** The same, with what is wrong in the skins and the lessons. */
     public List<Problem> problems() {
-        return problemsOf(source -> true);
+        return problemsOf(source -> true, source -> true);
     }
 
     /** The same for one bundle. */
     public List<Problem> problems(String bundle) {
-        return problemsOf(bundle::equals).stream()
+        return problemsOf(bundle::equals, bundle::equals).stream()
                 .filter(problem -> problem.isIn(bundle) || !entries.problems.contains(problem))
                 .toList();
     }
 
-    private List<Problem> problemsOf(Predicate<String> bundles) {
+    private List<Problem> problemsOf(Predicate<String> bundles, Predicate<String> withSkinsAndLessons) {
         Set<Problem> problems = new LinkedHashSet<>(entries.problems);
         BiConsumer<Code, Supplier<Object>> trial = (code, check) -> {
             try {
@@ -367,7 +375,7 @@ public final class Catalog {
                 .forEach(renderer -> trial.accept(renderer.code(), renderer::load));
         for (GameEntry game : games()) {
             skins(game).stream()
-                    .filter(skin -> bundles.test(skin.provider().id()))
+                    .filter(skin -> withSkinsAndLessons.test(skin.provider().id()))
                     .forEach(skin -> trial.accept(
                             game.code(),
                             () -> skin.verify(renderers(game).stream()
@@ -375,7 +383,7 @@ public final class Catalog {
                                     .toList())));
         }
         entries.courses.stream()
-                .filter(course -> bundles.test(course.provider().id()))
+                .filter(course -> withSkinsAndLessons.test(course.provider().id()))
                 .forEach(course -> problems.addAll(course.read().verify(this)));
         opponents().stream()
                 .filter(opponent -> theirs.test(opponent.code()))

@@ -135,7 +135,7 @@ public final class LibraryModel {
     /** This resolves every variant, so it waits until the games have their pictures. */
     private void check(Catalog catalog) {
         unchecked = false;
-        jobs.run(() -> catalog.problems(), found -> {
+        jobs.run(() -> catalog.listedProblems(), found -> {
             problems = catalog == host.catalog() ? found : problems;
             listeners.tell();
         });

@@ -31,11 +31,12 @@ record Item(String id, Optional<PlugIn> installed, Optional<Offer> offer, List<P
                 .orElse(Text.empty());
     }
 
-    /** That of a built-in plug-in is the product's, without the time of the build. */
+    /** Without the time of the build, which Tycho appends. */
     String version() {
         return installed
-                .map(each -> each.shipped() ? each.version().replaceFirst("\\.\\d{12}$", "") : each.version())
-                .orElseGet(() -> offer.orElseThrow().version().toString());
+                .map(PlugIn::version)
+                .orElseGet(() -> offer.orElseThrow().version().toString())
+                .replaceFirst("\\.\\d{12}$", "");
     }
 
     /** The one thing most worth knowing about its state. */

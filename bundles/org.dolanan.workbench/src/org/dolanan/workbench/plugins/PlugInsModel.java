@@ -306,13 +306,13 @@ public final class PlugInsModel {
     }
 
     private void change(String subject, Consumer<String> change, String message) {
-        Text name = installed.stream()
-                .filter(each -> each.id().equals(subject))
-                .map(PlugIn::name)
-                .findFirst()
-                .orElse(Text.literal(subject));
         queue.run(
                 monitor -> {
+                    Text name = installer.list().stream()
+                            .filter(each -> each.id().equals(subject))
+                            .map(PlugIn::name)
+                            .findFirst()
+                            .orElse(Text.literal(subject));
                     change.accept(subject);
                     return Words.of(message, name);
                 },

@@ -1,6 +1,7 @@
 package org.dolanan.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
@@ -75,6 +76,15 @@ final class Browser implements AutoCloseable {
     JsonElement call(String command, Object body) {
         return send(HttpRequest.newBuilder(URI.create(session + command))
                 .POST(HttpRequest.BodyPublishers.ofString(GSON.toJson(body))));
+    }
+
+    /** Says yes to the question that the page is about to ask. */
+    void confirm() {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (catchThrowable(() -> call("/alert/accept", Map.of())) != null) {
+            assertThat(deadline - System.nanoTime()).as("a question").isPositive();
+            Workbench.pause(20);
+        }
     }
 
     private JsonElement send(HttpRequest.Builder request) {

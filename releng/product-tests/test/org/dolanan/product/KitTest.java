@@ -193,7 +193,7 @@ class KitTest {
         assertThat(product.finish(build, "").out()).contains("Tests run: 1, Failures: 0, Errors: 0", "BUILD SUCCESS");
         assertThat(product.ok("mods", "install", "my-mod/target/my-mod-1.0.0-SNAPSHOT.jar", "--yes")
                         .out())
-                .contains("Variant: dakon/my-mod");
+                .contains("Variant of dakon: my-mod");
     }
 
     @Test

@@ -51,8 +51,8 @@ class LearnWindowTest {
             window.screen.xdotool("click", "5");
             window.until("the form to scroll", () -> window.field("Pits").y() < pits.y());
             window.click("button OK");
-            window.await("button Far pit 1, 2 seeds, owner: Ibu & <b>");
-            assertThat(window.all("button Far pit"))
+            window.await("label Far pit 1, 2 seeds, owner: Ibu & <b>");
+            assertThat(window.all("label Far pit"))
                     .as("the wheel changed nothing")
                     .hasSize(3);
 

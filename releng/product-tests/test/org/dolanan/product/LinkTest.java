@@ -263,7 +263,7 @@ class LinkTest {
             window.click("button Near pit 1");
             browser.await("#status", "Your turn");
             browser.await("#moves li", "^Host · pit 1");
-            browser.await(CHOICES, "Far pit 5, 5 seeds");
+            browser.await("#board [aria-label]", "Far pit 5, 5 seeds");
             window.until("the guest's move", () -> {
                 browser.tap(CHOICES, "Near pit 6");
                 Workbench.pause(200);
@@ -274,6 +274,7 @@ class LinkTest {
             window.until("the undo", () -> product.saved("moves").equals("1"));
 
             browser.tap("button", "Resign");
+            browser.confirm();
             window.await("label Result: You win!");
             browser.tap("button", "Rematch");
             window.click("button Agree");

@@ -104,7 +104,7 @@ class PublishingTest {
             window.press("ctrl+shift+v");
             window.until(
                     "the same game in a second tab",
-                    () -> window.all("tab Dakon").size() == 2 && window.shows("button Near pit 1, 0 seeds"));
+                    () -> window.all("tab Dakon").size() == 2 && window.shows("label Near pit 1, 0 seeds"));
         }
         assertThat(friendsHome.resolve("variants/dua.toml")).hasContent(PARENT);
         String saved = author.type(

@@ -105,7 +105,7 @@ class ShippingTest {
         Product product = new Product(home);
         product.ok("play", "dakon/oware", "--moves", "1", "--save", "my game.dolanan");
         try (Workbench window = new Workbench(product)) {
-            window.await("button Dakon");
+            window.await("button Play Dakon");
             assertThat(product.finish(window.screen.on(product.command("my game.dolanan")), "")
                             .code())
                     .isZero();

@@ -253,11 +253,16 @@ final class Workbench implements AutoCloseable {
         return all.toString();
     }
 
-    /** Ends the process, and fails if it logged a stack trace, which includes any SWT resource that it leaked. */
+    /**
+     * Ends the process, and fails if it logged a stack trace, which includes any SWT resource that it leaked, or a
+     * critical of GTK's. The one exception is what GTK's own file chooser prints at Ctrl+L.
+     */
     @Override
     public void close() {
         kill();
         screen.close();
-        assertThat(logs()).doesNotContain("\tat ", "Gtk-CRITICAL");
+        assertThat(logs())
+                .doesNotContain("\tat ")
+                .doesNotContainPattern("Gtk-CRITICAL(?!.*WIDGET_REALIZED_FOR_EVENT)");
     }
 }

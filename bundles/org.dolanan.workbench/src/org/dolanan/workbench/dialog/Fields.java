@@ -29,8 +29,6 @@ import org.eclipse.swt.widgets.Spinner;
 /** The rows of a two-column form. A screen reader takes each field's name from the label before it. */
 public final class Fields {
     private static final int WHEEL_POINTS = 16;
-    /** GTK complains of a spinner that is narrower than its buttons, as one would be while its form is folded away. */
-    private static final int NARROWEST_FIELD = 100;
 
     private Fields() {}
 
@@ -54,7 +52,6 @@ public final class Fields {
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .hint(280, SWT.DEFAULT)
-                .minSize(NARROWEST_FIELD, SWT.DEFAULT)
                 .applyTo(control);
         return control;
     }

@@ -112,6 +112,8 @@ public final class OptionsForm {
                 0,
                 1,
                 10);
+        // GTK complains of a spinner that is narrower than its digits, as one would be while its form is folded away.
+        ((GridData) spinner.getLayoutData()).minimumWidth = spinner.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
         spinner.addListener(SWT.Selection, event -> changed.run());
 
         return () -> spinner.getSelection();

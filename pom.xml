@@ -113,7 +113,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Duser.language=en -Duser.country=US -Djava.awt.headless=true</argLine>
+            <argLine>-Duser.language=en -Duser.country=US -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
       </plugins>

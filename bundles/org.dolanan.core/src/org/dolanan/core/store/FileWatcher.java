@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -24,10 +26,14 @@ public final class FileWatcher implements Closeable {
 
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Guard.daemons("Dolanan file watcher"));
+    private final List<Runnable> looks = new CopyOnWriteArrayList<>();
     private final Log log;
 
     public FileWatcher(Log log) {
         this.log = log;
+        // One timer serves all, because waking the thread costs an idle window more than looking does.
+        thread.scheduleWithFixedDelay(
+                () -> looks.forEach(thread::execute), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** The files in a folder, if there is one. */
@@ -50,20 +56,20 @@ public final class FileWatcher implements Closeable {
     /** Calls back soon, and then after each change among some files, until the result is cancelled. */
     public Future<?> watch(Supplier<Collection<Path>> files, Runnable changed) {
         AtomicReference<@Nullable List<String>> seen = new AtomicReference<>();
-        return thread.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        List<String> stamp = stamp(files.get());
-                        if (!stamp.equals(seen.getAndSet(stamp))) {
-                            changed.run();
-                        }
-                    } catch (RuntimeException e) {
-                        log.write("A change to a file could not be taken up", e);
-                    }
-                },
-                POLL_MILLIS,
-                POLL_MILLIS,
-                TimeUnit.MILLISECONDS);
+        CompletableFuture<Void> cancelled = new CompletableFuture<>();
+        Runnable look = () -> {
+            try {
+                List<String> stamp = stamp(files.get());
+                if (!cancelled.isDone() && !stamp.equals(seen.getAndSet(stamp))) {
+                    changed.run();
+                }
+            } catch (RuntimeException e) {
+                log.write("A change to a file could not be taken up", e);
+            }
+        };
+        looks.add(look);
+        cancelled.whenComplete((nothing, cause) -> looks.remove(look));
+        return cancelled;
     }
 
     /** Runs a task once no callback is running. */

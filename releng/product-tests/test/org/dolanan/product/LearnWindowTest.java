@@ -60,6 +60,7 @@ class LearnWindowTest {
             window.await("button Move 1: Player 1 · pit 1");
             window.press("alt+g", "n");
             window.await("label Result: Player 1 wins");
+            window.await("label Game over$");
             window.await("label Wins so far: Player 1 .1., Ibu & <b> .0.");
             Workbench.Thing again = window.await("button Play again");
             assertThat(window.all("\\w+ (Near|Far) pit"))

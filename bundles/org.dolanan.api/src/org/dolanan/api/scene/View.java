@@ -73,6 +73,16 @@ public interface View<S, M> {
     Text keysOf(String buttonId);
 
     /**
+     * Whether this is the picture of a game that has ended. The state may not show that, since a house rule or a
+     * resignation can end a game in any position.
+     *
+     * @since 1.1
+     */
+    default boolean isOver() {
+        return step().isEmpty() && rules().status(state()).isOver();
+    }
+
+    /**
      * What the player's skin replaces.
      *
      * @since 1.1

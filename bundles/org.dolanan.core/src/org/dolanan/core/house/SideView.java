@@ -77,6 +77,11 @@ record SideView(View<Object, Object> whole, Rules<Object, Object> rules, SideRul
     }
 
     @Override
+    public boolean isOver() {
+        return whole.isOver();
+    }
+
+    @Override
     public Duration elapsed() {
         return whole.elapsed();
     }

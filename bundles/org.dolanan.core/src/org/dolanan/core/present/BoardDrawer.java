@@ -137,6 +137,7 @@ final class BoardDrawer {
                             nearSeat(match, seat),
                             now.names(),
                             still && now.awaitsPerson(),
+                            still && match.status().isOver(),
                             now.game().elapsed(),
                             match.played(),
                             bests,

@@ -43,6 +43,7 @@ public final class BoardPicture {
                         Math.max(0, seat),
                         ComputerSpec.names(game, host.catalog()),
                         !match.status().isOver() && match.status().turn() == seat,
+                        match.status().isOver(),
                         game.elapsed(),
                         match.played(),
                         Map.of(),

@@ -27,6 +27,7 @@ record HostView(
         int seat,
         List<Text> names,
         boolean canMove,
+        boolean isOver,
         Duration elapsed,
         int movesPlayed,
         Map<Metric, Long> bests,

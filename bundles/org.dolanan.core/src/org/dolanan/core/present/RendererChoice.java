@@ -176,6 +176,7 @@ public record RendererChoice(
                         0,
                         List.of(),
                         false,
+                        false,
                         Duration.ZERO,
                         0,
                         Map.of(),

@@ -138,7 +138,7 @@ final class SceneBuilder {
 
     private void player(int seat) {
         int side = 2 * seat - 1;
-        boolean due = !rack.isOver() && rack.turn() == seat;
+        boolean due = !rack.isOver() && !view.isOver() && rack.turn() == seat;
         Text name = due ? MESSAGES.text("player.due", view.playerName(seat)) : view.playerName(seat);
         double x = width / 2 + (tall ? 0 : side * 138);
         double y = bottom + (tall ? 112 + side * 33 : 78);

@@ -45,7 +45,7 @@ record Captions(View<Position, Integer> view, BoardControls controls, Layout lay
 
     /** Each name lies on the side of that player's store. */
     private Node player(int seat) {
-        boolean due = seat == view.state().turn();
+        boolean due = seat == view.state().turn() && !view.isOver();
         Text name = due ? MESSAGES.text("player.due", view.playerName(seat)) : view.playerName(seat);
         Node words = Node.text(
                 name, TextStyle.of(24, due ? YELLOW : Color.WHITE).bold().within(NAME_WIDTH - 72, 1));

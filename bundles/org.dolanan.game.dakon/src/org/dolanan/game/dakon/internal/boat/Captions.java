@@ -116,7 +116,7 @@ final class Captions {
     }
 
     private Node name(int seat, double width) {
-        return Plates.player(view, seat, width, view.playerName(seat), seat == position.turn());
+        return Plates.player(view, seat, width, view.playerName(seat), seat == position.turn() && !view.isOver());
     }
 
     private void score(int seat, double size, double width, Layout.Point place) {
@@ -168,7 +168,7 @@ final class Captions {
         if (view.step().isPresent()) {
             return view.step().get().summary().isEmpty() ? MESSAGES.text("prompt.sowing") : Text.empty();
         }
-        if (position.turn() < 0) {
+        if (position.turn() < 0 || view.isOver()) {
             return MESSAGES.text("prompt.over");
         }
         if (!view.canMove()) {

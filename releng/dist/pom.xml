@@ -84,11 +84,6 @@
         <artifactId>japicmp-maven-plugin</artifactId>
         <version>0.23.1</version>
         <configuration>
-          <oldVersion>
-            <file>
-              <path>${root}/releng/compat/api-1.0.0.jar</path>
-            </file>
-          </oldVersion>
           <newVersion>
             <file>
               <path>${project.build.directory}/api.jar</path>
@@ -103,9 +98,30 @@
         </configuration>
         <executions>
           <execution>
+            <id>api-1.0.0</id>
             <goals>
               <goal>cmp</goal>
             </goals>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${root}/releng/compat/api-1.0.0.jar</path>
+                </file>
+              </oldVersion>
+            </configuration>
+          </execution>
+          <execution>
+            <id>api-1.1.0</id>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${root}/releng/compat/api-1.1.0.jar</path>
+                </file>
+              </oldVersion>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -12,25 +12,26 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What was written for, and stored by, the first release still works. */
+/** What was written for, and stored by, each release still works. */
 class CompatibilityTest {
-    private static final Path RELEASE = Path.of("../compat/1.0.0").toAbsolutePath();
+    private static final Path FIRST = Path.of("../compat/1.0.0").toAbsolutePath();
+    private static final Path SECOND = Path.of("../compat/1.1.0").toAbsolutePath();
 
     @TempDir
     Path home;
 
     @ParameterizedTest
     @ValueSource(strings = {"harvest", "pig"})
-    void itsModsStillCompileAndPass(String mod) throws Exception {
+    void theFirstReleasesModsStillCompileAndPass(String mod) throws Exception {
         assertThat(new Product(home)
-                        .ok("check", RELEASE.resolve(mod).toString(), "--games", "2")
+                        .ok("check", FIRST.resolve(mod).toString(), "--games", "2")
                         .out())
                 .startsWith("No problem");
     }
 
     @Test
-    void itsDataFolderOpensWhole() throws Exception {
-        Installation.exec("cp", "-R", RELEASE.resolve("home") + "/.", home.toString());
+    void theFirstReleasesDataFolderOpensWhole() throws Exception {
+        Installation.exec("cp", "-R", FIRST.resolve("home") + "/.", home.toString());
         Product product = new Product(home);
         JsonObject list = product.run("list", "--json").json();
         assertThat(list.getAsJsonArray("problems")).isEmpty();
@@ -52,7 +53,7 @@ class CompatibilityTest {
     /** Its jars are what {@code new} and {@code pack} made of every template, and the add-ons. Every variant has a save. */
     @Test
     void aModOfEveryKindAndASaveOfEveryVariantStillWork() throws Exception {
-        Installation.exec("cp", "-R", RELEASE.resolve("every-kind") + "/.", home.toString());
+        Installation.exec("cp", "-R", FIRST.resolve("every-kind") + "/.", home.toString());
         Product product = new Product(home);
 
         JsonObject list = product.run("list", "--json").json();
@@ -79,6 +80,36 @@ class CompatibilityTest {
         for (Path jar : jars) {
             assertThat(product.ok("check", jar.toString(), "--games", "1").out())
                     .startsWith("No problem");
+        }
+    }
+
+    /** Its records of format 2 have a start, house rules, counters, written rules and a resignation. */
+    @Test
+    void theSecondReleasesDataFolderOpensWhole() throws Exception {
+        Installation.exec("cp", "-R", SECOND.resolve("home") + "/.", home.toString());
+        Product product = new Product(home);
+        JsonObject list = product.run("list", "--json").json();
+        assertThat(list.getAsJsonArray("problems")).isEmpty();
+        assertThat(list.toString())
+                .contains("dakon/twins", "dakon/circles", "noughts/reverse", "greedy", "popstar/crater");
+        assertRecordsReplay(product, 9);
+        String pasted = product.type(Files.readString(SECOND.resolve("copied.txt")), "paste")
+                .out()
+                .strip();
+        assertThat(product.run("replay", pasted, "--json")
+                        .json()
+                        .get("position")
+                        .getAsString())
+                .isEqualTo("6,2,1,5,3,3,0,30,0,0,2,17,0,17,0,12 2 | gifts=1,0 ended-by=target,1,0");
+
+        try (Workbench window = new Workbench(product)) {
+            window.await("label Result: Adik wins");
+            window.await("label Wins so far: Ibu .0., Adik .1.");
+            window.click("tab Start");
+            window.await("button Learn Dakon, 1 of 8 done");
+            window.await("button Learn Kalah");
+            window.click("button Two puzzles");
+            window.await("button Stage 1. Small, stars: 3");
         }
     }
 

@@ -261,8 +261,6 @@ final class Workbench implements AutoCloseable {
     public void close() {
         kill();
         screen.close();
-        assertThat(logs())
-                .doesNotContain("\tat ")
-                .doesNotContainPattern("Gtk-CRITICAL(?!.*WIDGET_REALIZED_FOR_EVENT)");
+        assertThat(logs()).doesNotContain("\tat ").doesNotContainPattern("Gtk-CRITICAL(?!.*WIDGET_REALIZED_FOR_EVENT)");
     }
 }

@@ -3,7 +3,9 @@ package org.dolanan.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -11,6 +13,18 @@ import org.junit.jupiter.api.io.TempDir;
 class AddOnsTest {
     @TempDir
     Path home;
+
+    /** Tycho reads a bundle's words as Latin-1 for the site's index, so any other letter must be escaped there. */
+    @Test
+    void theIncludedSiteGarblesNoDescription() throws Exception {
+        try (ZipFile index =
+                new ZipFile(Installation.FOLDER.resolve("site/content.jar").toFile())) {
+            assertThat(new String(
+                            index.getInputStream(index.getEntry("content.xml")).readAllBytes(), StandardCharsets.UTF_8))
+                    .contains("The Kazakh relative of Dakon")
+                    .doesNotContainPattern("[\\xC2-\\xEF][\\x80-\\xBF]");
+        }
+    }
 
     @Test
     void connectFourIsNotPreinstalledAndGetsAnOpponentThatBlocks() throws Exception {

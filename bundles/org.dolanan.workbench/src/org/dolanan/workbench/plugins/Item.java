@@ -11,6 +11,30 @@ import org.dolanan.mods.site.Offer;
 
 /** A row of the page: a plug-in that is installed, or on offer, or both when the offer is an update. */
 record Item(String id, Optional<PlugIn> installed, Optional<Offer> offer, List<Problem> problems) {
+    /** The parts of the list, from the top. What comes with Dolanan and needs nothing done is last. */
+    enum Section {
+        INSTALLED("installed"),
+        AVAILABLE("available"),
+        BUILT_IN("badge.shipped");
+
+        private final String key;
+
+        Section(String key) {
+            this.key = key;
+        }
+
+        Text heading() {
+            return Words.of(key);
+        }
+    }
+
+    Section section() {
+        return installed
+                .map(each ->
+                        each.shipped() && offer.isEmpty() && problems.isEmpty() ? Section.BUILT_IN : Section.INSTALLED)
+                .orElse(Section.AVAILABLE);
+    }
+
     Text name() {
         return installed
                 .map(PlugIn::name)

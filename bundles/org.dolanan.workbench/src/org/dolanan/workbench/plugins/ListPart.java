@@ -2,7 +2,9 @@ package org.dolanan.workbench.plugins;
 
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Outline;
 import org.dolanan.api.scene.TextStyle;
@@ -93,21 +95,21 @@ public final class ListPart implements ScrollingScene.Content {
 
     @Override
     public int height(int width) {
-        return plugIns.items().size() * CARD + 2 * HEADING;
+        List<Item> items = plugIns.items();
+        return items.size() * CARD
+                + (int) items.stream().map(Item::section).distinct().count() * HEADING;
     }
 
     @Override
     public List<Node> nodes(int width, int from, int to, String hovered) {
         List<Node> nodes = new ArrayList<>();
         String chosen = plugIns.chosen().map(Item::id).orElse("");
-        String section = "";
+        Set<Item.Section> headed = EnumSet.noneOf(Item.Section.class);
         int y = 0;
         for (Item item : plugIns.items()) {
-            String own = item.installed().isPresent() ? "installed" : "available";
-            if (!own.equals(section)) {
-                section = own;
+            if (headed.add(item.section())) {
                 nodes.add(SceneWidgets.line(
-                        Words.of(section),
+                        item.section().heading(),
                         TextStyle.of(13, theme.colors().faint()).bold(),
                         4,
                         y + HEADING * 0.6,

@@ -113,25 +113,20 @@ public final class PlugInsModel {
         return installed;
     }
 
-    /** The user's plug-ins, then the product's, then what is on offer. */
+    /** All that is installed or on offer, by section. */
     List<Item> items() {
         List<Offer> updates = survey.updates(installed);
         List<Item> items = new ArrayList<>();
-        installed.stream()
-                .sorted(Comparator.comparing(PlugIn::shipped))
-                .forEach(each -> items.add(new Item(
-                        each.id(),
-                        Optional.of(each),
-                        updates.stream()
-                                .filter(offer -> offer.id().equals(each.id()))
-                                .findFirst(),
-                        problems.stream()
-                                .filter(problem -> problem.isIn(each.id()))
-                                .toList())));
+        installed.forEach(each -> items.add(new Item(
+                each.id(),
+                Optional.of(each),
+                updates.stream().filter(offer -> offer.id().equals(each.id())).findFirst(),
+                problems.stream().filter(problem -> problem.isIn(each.id())).toList())));
         survey.offers().stream()
                 .filter(offer -> !installed.isEmpty()
                         && installed.stream().noneMatch(each -> each.id().equals(offer.id())))
                 .forEach(offer -> items.add(new Item(offer.id(), Optional.empty(), Optional.of(offer), List.of())));
+        items.sort(Comparator.comparing(Item::section));
         return items;
     }
 

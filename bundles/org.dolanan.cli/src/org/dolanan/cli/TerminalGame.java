@@ -45,9 +45,7 @@ final class TerminalGame implements SessionListener, AutoCloseable {
                 computers.put(
                         seat,
                         new Computer(
-                                effort.map(spec::with).orElse(spec),
-                                host,
-                                (task, done) -> terminal.warn(Words.of("play.progress", task, done))));
+                                effort.map(spec::with).orElse(spec), host, new TerminalProgress(terminal)::progress));
             }
         }
         session = new GameSession(game, Scheduler.IMMEDIATE, now -> now.awaitsPerson() ? this::ask : this::think);

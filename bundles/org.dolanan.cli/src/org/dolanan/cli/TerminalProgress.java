@@ -4,7 +4,7 @@ import org.dolanan.api.text.Text;
 import org.dolanan.core.text.Words;
 import org.dolanan.lab.ProgressListener;
 
-/** Reports a lab tool's progress on standard error, at most once every two seconds. */
+/** Reports a lab tool's or a player's progress on standard error, at most once every two seconds. */
 final class TerminalProgress implements ProgressListener {
     private static final long NANOS_PER_LINE = 2_000_000_000;
 

@@ -31,11 +31,7 @@ class CompatibilityTest {
 
     @Test
     void theFirstReleasesDataFolderOpensWhole() throws Exception {
-        Installation.exec("cp", "-R", FIRST.resolve("home") + "/.", home.toString());
-        Product product = new Product(home);
-        JsonObject list = product.run("list", "--json").json();
-        assertThat(list.getAsJsonArray("problems")).isEmpty();
-        assertThat(list.toString()).contains("dakon/sembilan", "dakon/harvest", "pig/felt", "steady");
+        Product product = openListing(FIRST.resolve("home"), "dakon/sembilan", "dakon/harvest", "pig/felt", "steady");
         assertRecordsReplay(product, 7);
         try (Workbench window = new Workbench(product)) {
             window.await("tab Sliding Puzzle");
@@ -53,24 +49,19 @@ class CompatibilityTest {
     /** Its jars are what {@code new} and {@code pack} made of every template, and the add-ons. Every variant has a save. */
     @Test
     void aModOfEveryKindAndASaveOfEveryVariantStillWork() throws Exception {
-        Installation.exec("cp", "-R", FIRST.resolve("every-kind") + "/.", home.toString());
-        Product product = new Product(home);
-
-        JsonObject list = product.run("list", "--json").json();
-        assertThat(list.getAsJsonArray("problems")).isEmpty();
-        assertThat(list.toString())
-                .contains(
-                        "dakon/my-variant",
-                        "dakon/twins",
-                        "fruitcrush/avalanche",
-                        "popstar/cubes",
-                        "blocks/pairs",
-                        "noughts/reverse",
-                        "dakon/circles",
-                        "noughts/buttons",
-                        "greedy",
-                        "dakon/toguz-kumalak",
-                        "Dakon Adil Saya");
+        Product product = openListing(
+                FIRST.resolve("every-kind"),
+                "dakon/my-variant",
+                "dakon/twins",
+                "fruitcrush/avalanche",
+                "popstar/cubes",
+                "blocks/pairs",
+                "noughts/reverse",
+                "dakon/circles",
+                "noughts/buttons",
+                "greedy",
+                "dakon/toguz-kumalak",
+                "Dakon Adil Saya");
         assertRecordsReplay(product, 34);
 
         List<Path> jars = Installation.list(home.resolve("mods")).stream()
@@ -86,12 +77,8 @@ class CompatibilityTest {
     /** Its records of format 2 have a start, house rules, counters, written rules and a resignation. */
     @Test
     void theSecondReleasesDataFolderOpensWhole() throws Exception {
-        Installation.exec("cp", "-R", SECOND.resolve("home") + "/.", home.toString());
-        Product product = new Product(home);
-        JsonObject list = product.run("list", "--json").json();
-        assertThat(list.getAsJsonArray("problems")).isEmpty();
-        assertThat(list.toString())
-                .contains("dakon/twins", "dakon/circles", "noughts/reverse", "greedy", "popstar/crater");
+        Product product = openListing(
+                SECOND.resolve("home"), "dakon/twins", "dakon/circles", "noughts/reverse", "greedy", "popstar/crater");
         assertRecordsReplay(product, 9);
         String pasted = product.type(Files.readString(SECOND.resolve("copied.txt")), "paste")
                 .out()
@@ -111,6 +98,16 @@ class CompatibilityTest {
             window.click("button Two puzzles");
             window.await("button Stage 1. Small, stars: 3");
         }
+    }
+
+    /** The product on a copy of a data folder, in which it lists these names and no problem. */
+    private Product openListing(Path folder, String... names) throws Exception {
+        Installation.exec("cp", "-R", folder + "/.", home.toString());
+        Product product = new Product(home);
+        JsonObject list = product.run("list", "--json").json();
+        assertThat(list.getAsJsonArray("problems")).isEmpty();
+        assertThat(list.toString()).contains(names);
+        return product;
     }
 
     private void assertRecordsReplay(Product product, int count) throws Exception {

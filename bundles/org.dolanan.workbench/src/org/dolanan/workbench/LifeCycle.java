@@ -90,6 +90,7 @@ public final class LifeCycle {
             }
         });
         Fields.keepWheelForScrolling(display);
+        FocusRecovery.install(display, window);
         place(window, host.settings(), display.getPrimaryMonitor().getClientArea());
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             Shell shell = (Shell) window.getWidget();

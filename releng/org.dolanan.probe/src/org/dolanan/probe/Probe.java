@@ -51,6 +51,7 @@ public final class Probe {
                             case "loaders" -> churn.loaders();
                             case "offer" -> display.syncCall(() -> offer(display, words[1].strip()));
                             case "press" -> display.syncCall(() -> new Reading(display).press(words[1].strip()));
+                            case "focus" -> display.syncCall(() -> Boolean.toString(display.getFocusControl() != null));
                             case "frames" -> display.syncCall(meter::take);
                             case "resources" -> display.syncCall(() -> resources(display));
                             default -> display.syncCall(() -> new Reading(display).toString());

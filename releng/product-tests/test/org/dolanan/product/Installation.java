@@ -60,9 +60,7 @@ final class Installation {
         Files.createDirectories(folder);
         Optional<Path> built = given("dolanan.product");
         if (built.isPresent()) {
-            Stream.of("dolanan", "jvm.options", "plugins", "site", "sdk")
-                    .map(built.get()::resolve)
-                    .forEach(part -> exec("cp", "-RLp", part.toString(), folder.toString()));
+            list(built.get()).forEach(part -> exec("cp", "-RLp", part.toString(), folder.toString()));
         } else {
             String chip = System.getProperty("os.arch").replace("amd64", "x86_64");
             exec("tar", "-xf", archive("linux-" + chip).toString(), "-C", folder.toString(), "--strip-components=1");

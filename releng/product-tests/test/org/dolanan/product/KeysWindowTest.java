@@ -45,6 +45,28 @@ class KeysWindowTest {
     }
 
     @Test
+    void shortcutsWorkAfterTheFocusedButtonWentWhileTheWindowWasAway() throws Exception {
+        Product product = new Product(home).withMods(ModJar.race("1.0.0"));
+        try (Workbench window = new Workbench(product)) {
+            window.await("button Play Race");
+            window.press("F4");
+            window.click("button Race");
+            window.click("button Disable");
+            window.until("the keyboard on Enable", () -> window.await("button Enable").focused());
+
+            String id = window.screen.xdotool("getactivewindow");
+            window.screen.xdotool("windowminimize", "--sync", id);
+            window.until("the window in the background", () -> !window.await("window Dolanan").focused());
+            product.ok("mods", "remove", ModJar.ID);
+            window.until("no button to enable it", () -> !window.shows("button Enable"));
+            window.screen.xdotool("windowactivate", "--sync", id);
+
+            window.press("F8");
+            window.await("button Play Dakon");
+        }
+    }
+
+    @Test
     void aMenuPausesARealTimeGameAndLetsGoOfItsKeys() throws Exception {
         Product product = new Product(home);
         try (Workbench window = new Workbench(product, "open", "blocks/classic")) {
@@ -53,8 +75,7 @@ class KeysWindowTest {
             window.until("the held key", () -> product.saved("moves").contains("=left"));
             window.press("F10");
             window.await("label Paused");
-            window.screen.xdotool("keyup", "Left");
-            window.press("Escape");
+            window.screen.xdotool("keyup", "Left", "key", "Escape");
             window.click("button Resume");
             window.until("ticks with no key held", () -> product.saved("moves").matches(".* \\.\\*\\d+"));
         }

@@ -42,8 +42,7 @@ class LearnWindowTest {
             window.await("label Unlike Kalah: .*3 pits");
             window.awaitBoard();
             window.press("ctrl+n");
-            window.click(window.field("Who starts"));
-            window.press("Down", "Return");
+            window.pick(window.field("Who starts"), "Down");
             window.await("field Player 2$");
             window.click("button Rules and deal");
             Workbench.Thing pits = window.field("Pits");

@@ -248,8 +248,7 @@ class LinkTest {
             window.click("button Invite a friend");
             while (!window.field("Network").label().startsWith("This computer only")) {
                 Workbench.Thing home = window.field("Network");
-                window.click(home);
-                window.press("Down", "Return");
+                window.pick(home, "Down");
                 window.until(
                         "the next network",
                         () -> !window.field("Network").label().equals(home.label()));

@@ -131,11 +131,7 @@ class PuzzleWindowTest {
         window.screen.xdotool(
                 "search", "--sync", "--onlyvisible", "--name", "Use my photo", "windowactivate", "--sync");
         Workbench.pause(500);
-        window.press("ctrl+l");
-        Workbench.pause(500);
-        window.press("ctrl+v");
-        Workbench.pause(1000);
-        window.press("Return");
+        window.screen.xdotool("key", "ctrl+l", "sleep", "0.5", "key", "ctrl+v", "sleep", "1", "key", "Return");
     }
 
     @Test

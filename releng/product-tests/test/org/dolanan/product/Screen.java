@@ -33,14 +33,15 @@ final class Screen implements AutoCloseable {
         return builder;
     }
 
-    /** Real mouse and keyboard input. */
-    void xdotool(String... words) {
+    /** Real mouse and keyboard input. Answers with what the tool printed. */
+    String xdotool(String... words) {
         List<String> line = new ArrayList<>(List.of("timeout", "60", "xdotool"));
         line.addAll(List.of(words));
         try {
-            assertThat(on(new ProcessBuilder(line)).start().waitFor())
-                    .as(String.join(" ", line))
-                    .isZero();
+            Process tool = on(new ProcessBuilder(line)).start();
+            String printed = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(tool.waitFor()).as(String.join(" ", line)).isZero();
+            return printed.strip();
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }

@@ -181,7 +181,7 @@ final class Workbench implements AutoCloseable {
                 String shown = ask("read");
                 if (shown.contains("Internal Error")) {
                     // e4 logs the error only when its dialog is closed.
-                    press("Return");
+                    screen.xdotool("key", "Return");
                     pause(2000);
                 }
                 throw new AssertionError("Never saw " + what + ". On screen:\n" + shown + logs());
@@ -211,12 +211,27 @@ final class Workbench implements AutoCloseable {
     }
 
     void press(String... keys) {
+        awaitFocus();
         for (String key : keys) {
             screen.xdotool("key", key);
         }
     }
 
+    /** Opens a drop-down list with a click, moves in it with one key, and takes that entry. */
+    void pick(Thing opener, String key) {
+        awaitFocus();
+        click(opener);
+        until("a list that has taken the keyboard", () -> ask("focus").equals("false"));
+        screen.xdotool("key", key, "key", "Return");
+    }
+
+    /** A key is lost if it is pressed while the window manager passes the keyboard from one window to another. */
+    private void awaitFocus() {
+        until("a control with the keyboard", () -> ask("focus").equals("true"));
+    }
+
     void type(String text) {
+        awaitFocus();
         screen.xdotool("type", "--delay", "8", text);
     }
 

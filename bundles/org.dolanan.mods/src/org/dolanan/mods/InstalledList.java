@@ -67,6 +67,10 @@ record InstalledList(
         JsonFile.write(file, FORMAT, fields);
     }
 
+    InstalledList withNothingInstalled() {
+        return new InstalledList(new TreeMap<>(), previous, disabled, crashed, sites);
+    }
+
     void enable(String id) {
         disabled.remove(id);
         crashed.remove(id);

@@ -45,6 +45,7 @@ public final class Mods implements Contributions {
     private final List<Text> notices = new ArrayList<>();
     private volatile List<Problem> problems = List.of();
     private volatile Map<String, Path> loaded = Map.of();
+    private volatile InstalledList listed = InstalledList.empty();
 
     /**
      * Loads the plug-ins.
@@ -106,10 +107,10 @@ public final class Mods implements Contributions {
         }
     }
 
-    /** Takes up, from now on, what other processes install. */
+    /** Takes up, from now on, what other processes change, also about plug-ins that are not running. */
     public void followOtherProcesses(Host host) {
         host.watcher().watch(() -> List.of(store.file()), () -> {
-            if (!wanted().jars().equals(loaded)) {
+            if (!wanted().list().equals(listed)) {
                 host.catalogs().change(() -> reload(host));
             }
         });
@@ -153,33 +154,31 @@ public final class Mods implements Contributions {
         disturbed.forEach(host.guard()::switchOn);
     }
 
-    private record Wanted(Map<String, Path> jars, List<Problem> problems) {}
+    private record Wanted(InstalledList list, Map<String, Path> jars, List<Problem> problems) {}
 
     private Wanted wanted() {
-        Wanted wanted = new Wanted(new LinkedHashMap<>(), new ArrayList<>());
+        List<Problem> found = new ArrayList<>();
         InstalledList list = InstalledList.empty();
         try {
             list = store.read();
             store.unlisted(list)
-                    .forEach(jar ->
-                            wanted.problems().add(new Problem(Where.in(jar.toString()), Words.of("jar.unlisted"))));
+                    .forEach(jar -> found.add(new Problem(Where.in(jar.toString()), Words.of("jar.unlisted"))));
         } catch (BadInputException e) {
-            wanted.problems().add(new Problem(Where.in("mods"), e.reason()));
+            found.add(new Problem(Where.in("mods"), e.reason()));
         }
-        list.crashed().forEach(id -> wanted.problems().add(new Problem(Where.in(id), Words.of("crashed"))));
-        store.strays().forEach(jar -> wanted.problems().add(new Problem(Where.in(jar.toString()), Words.of("stray"))));
-        if (safe) {
-            list.current().clear();
-        }
-        store.enabled(list).forEach((id, copy) -> wanted.jars().put(id, copy.path()));
-        wanted.jars().putAll(uninstalled);
-        return wanted;
+        list.crashed().forEach(id -> found.add(new Problem(Where.in(id), Words.of("crashed"))));
+        store.strays().forEach(jar -> found.add(new Problem(Where.in(jar.toString()), Words.of("stray"))));
+        Map<String, Path> jars = new LinkedHashMap<>();
+        store.enabled(safe ? list.withNothingInstalled() : list).forEach((id, copy) -> jars.put(id, copy.path()));
+        jars.putAll(uninstalled);
+        return new Wanted(list, jars, found);
     }
 
     private void load(Wanted wanted) {
         problems = Stream.concat(wanted.problems().stream(), loader.load(wanted.jars()).stream())
                 .toList();
         loaded = wanted.jars();
+        listed = wanted.list();
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.dolanan.api.scene.Node;
 import org.dolanan.api.scene.Renderer;
 import org.dolanan.api.scene.Scene;
 import org.dolanan.api.scene.View;
+import org.dolanan.api.text.Text;
 
 /** The contracts of a {@link Renderer}. */
 final class SceneChecks<S, M> {
@@ -21,6 +22,8 @@ final class SceneChecks<S, M> {
 
     private final Rules<S, M> rules;
     private final Renderer<S, M> renderer;
+    /** Most words of a scene were in the one before, and putting them into a language is slow. */
+    private final Set<Text> translated = new HashSet<>();
 
     SceneChecks(Rules<S, M> rules, Renderer<S, M> renderer) {
         this.rules = rules;
@@ -88,11 +91,17 @@ final class SceneChecks<S, M> {
                     node.action().isEmpty()
                             || !node.key().isEmpty() && !node.label().isEmpty(),
                     () -> "A node with an action needs a key and a label: " + node.key() + node.label());
-            ContractFailure.ifUntranslated(node.label());
+            words(node.label());
             if (node.figure() instanceof Figure.Words words) {
-                ContractFailure.ifUntranslated(words.text());
+                words(words.text());
             }
         }
         return scene;
+    }
+
+    private void words(Text text) {
+        if (translated.add(text)) {
+            ContractFailure.ifUntranslated(text);
+        }
     }
 }

@@ -37,6 +37,9 @@ import org.dolanan.testkit.Conformance;
 /** Finds a way to put each kind of contribution to work. */
 final class TrialTasks {
     private static final int OPPONENT_MOVES = 6;
+    /** Drawing takes most of a trial's time, so a quick one draws only this many of a game's variants, and plays all. */
+    private static final int DRAWN_WHEN_QUICK = 8;
+
     private static final Effort THOUGHT = Effort.ofNodes(50);
 
     private final Host host;
@@ -56,13 +59,7 @@ final class TrialTasks {
             catalog.parts(game).stream()
                     .filter(part -> theirs.test(part.code()))
                     .forEach(part -> all.add(new TrialTask(part.code().suspect(), () -> part(part, game))));
-            for (Variant variant : catalog.variants(game)) {
-                variant.provider()
-                        .map(Provider::id)
-                        .filter(bundles::contains)
-                        .ifPresent(bundle -> all.add(new TrialTask(
-                                new Suspect("variant " + variant.id(), Set.of(bundle)), () -> variant(variant))));
-            }
+            bundles.forEach(bundle -> all.addAll(variants(game, bundle)));
         }
         catalog.renderers().stream()
                 .filter(renderer -> theirs.test(renderer.code()) && !drawsVariants(renderer))
@@ -77,6 +74,18 @@ final class TrialTasks {
         return all;
     }
 
+    private List<TrialTask> variants(GameEntry game, String bundle) {
+        List<TrialTask> tasks = new ArrayList<>();
+        for (Variant variant : catalog.variants(game)) {
+            if (variant.provider().map(Provider::id).equals(Optional.of(bundle))) {
+                boolean drawn = games > Trial.QUICK || tasks.size() < DRAWN_WHEN_QUICK;
+                tasks.add(new TrialTask(
+                        new Suspect("variant " + variant.id(), Set.of(bundle)), () -> variant(variant, drawn)));
+            }
+        }
+        return tasks;
+    }
+
     /** Whether it is the usual renderer of its own bundle's game, and so is tried with that game's variants. */
     private boolean drawsVariants(RendererEntry renderer) {
         return catalog.game(renderer.game())
@@ -88,17 +97,18 @@ final class TrialTasks {
                 .isPresent();
     }
 
-    /** With the game's usual renderer, which must be able to draw any variant. */
-    private long variant(Variant variant) {
+    /** @param drawn by the game's usual renderer, which must be able to draw any variant */
+    private long variant(Variant variant, boolean drawn) {
         List<Ruleset> stages = catalog.rulesets(variant, Map.of());
         return stages.stream()
-                .mapToLong(ruleset -> stage(ruleset, (games + stages.size() - 1) / stages.size()))
+                .mapToLong(ruleset -> stage(ruleset, (games + stages.size() - 1) / stages.size(), drawn))
                 .sum();
     }
 
-    private long stage(Ruleset ruleset, int count) {
+    private long stage(Ruleset ruleset, int count, boolean drawn) {
         Conformance<Object, Object> plain = conformance(ruleset).games(count);
         return catalog.renderers(ruleset).stream()
+                .filter(renderer -> drawn)
                 .findFirst()
                 .map(renderer -> plain.withRenderer(new HouseRenderer(renderer.load())))
                 .orElse(plain)

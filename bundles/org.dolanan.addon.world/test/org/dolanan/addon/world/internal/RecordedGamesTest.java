@@ -61,6 +61,9 @@ class RecordedGamesTest {
         Position before = after;
         for (String move : row[2].split(" ")) {
             before = after;
+            assertThat(rules.moves(before).stream().map(Moves::format))
+                    .as("legal in %s", notation.formatPosition(before))
+                    .contains(move);
             after = rules.apply(before, notation.parseMove(before, move));
         }
         if (!OTHER_STORES.contains(row[0])) {

@@ -65,9 +65,22 @@ final class OptionsCommand implements Runnable {
             terminal.say(row(
                     "`" + option.key() + "`",
                     "`" + TomlValues.format(option.initial()) + "`",
-                    Binder.allowed(option, parts),
+                    option.kind() == Option.Kind.CHOICE ? choices(option) : Binder.allowed(option, parts),
                     option.help()));
         }
+    }
+
+    /** Each value, with the form's words for it where those say more. */
+    private static Text choices(Option<?> option) {
+        return Text.join(
+                ", ",
+                option.choices().keySet().stream()
+                        .map(name -> {
+                            String label = option.choiceLabel(name).toString();
+                            return Text.literal("`" + name + "`"
+                                    + (label.equalsIgnoreCase(name.replace('-', ' ')) ? "" : " (" + label + ")"));
+                        })
+                        .toList());
     }
 
     /** One row of a Markdown table. */

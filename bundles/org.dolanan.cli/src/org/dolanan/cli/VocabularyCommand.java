@@ -1,11 +1,11 @@
 package org.dolanan.cli;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dolanan.api.language.Kind;
 import org.dolanan.api.language.RuleEvent;
@@ -14,7 +14,6 @@ import org.dolanan.api.text.Text;
 import org.dolanan.core.Host;
 import org.dolanan.core.catalog.GameEntry;
 import org.dolanan.core.language.Dictionary;
-import org.dolanan.core.language.Phrasebook;
 import org.dolanan.core.text.Words;
 import picocli.CommandLine.Command;
 
@@ -58,19 +57,30 @@ final class VocabularyCommand implements Runnable {
                     event.isQuestion() ? Words.of("vocabulary.question") : Words.of("vocabulary.any"));
         }
         for (boolean actions : List.of(false, true)) {
-            terminal.say(Words.of(actions ? "vocabulary.actions" : "vocabulary.values"));
-            entries.stream().filter(entry -> entry.isAction() == actions).forEach(entry -> word(dictionary, entry));
+            List<Dictionary.Entry> rows = entries.stream()
+                    .filter(entry -> entry.isAction() == actions)
+                    .toList();
+            if (!rows.isEmpty()) {
+                terminal.say(Words.of(actions ? "vocabulary.actions" : "vocabulary.values"));
+                rows.forEach(entry -> word(dictionary, entry));
+            }
         }
     }
 
     private void word(Dictionary dictionary, Dictionary.Entry entry) {
         Word<Object> word = entry.word();
-        Function<Kind, String> holder = kind -> kind.name().toUpperCase(Locale.ROOT);
-        String written = word.owner().map(kind -> holder.apply(kind) + ".").orElse("")
+        List<Kind> kinds =
+                Stream.concat(word.owner().stream(), word.parameters().stream()).toList();
+        List<String> names = placeholders(kinds);
+        List<String> parameters = names.subList(word.owner().isPresent() ? 1 : 0, names.size());
+        String written = (word.owner().isPresent() ? names.get(0) + "." : "")
                 + word.name()
-                + (word.parameters().isEmpty()
-                        ? ""
-                        : word.parameters().stream().map(holder).collect(Collectors.joining(", ", "(", ")")));
+                + (parameters.isEmpty() ? "" : "(" + String.join(", ", parameters) + ")");
+        List<Text> spoken = IntStream.range(0, kinds.size())
+                .mapToObj(i -> kinds.get(i) == Kind.PLAYER
+                        ? Words.of("vocabulary.whose", names.get(i))
+                        : Text.literal(names.get(i)))
+                .toList();
         List<RuleEvent<Object>> possible = dictionary.events().stream()
                 .filter(event -> !entry.isAction() || !event.isQuestion())
                 .toList();
@@ -78,13 +88,17 @@ final class VocabularyCommand implements Runnable {
                 .filter(word::isKnownAt)
                 .map(event -> code(event.name()))
                 .toList();
-        row(
-                code(written),
-                entry.phrase(Phrasebook.placeholders(
-                        dictionary,
-                        Stream.concat(word.owner().stream(), word.parameters().stream())
-                                .toList())),
-                known.size() == possible.size() ? "" : String.join(", ", known));
+        row(code(written), entry.phrase(spoken), known.size() == possible.size() ? "" : String.join(", ", known));
+    }
+
+    /** Each kind in capitals, and numbered if it comes more than once. */
+    private static List<String> placeholders(List<Kind> kinds) {
+        return IntStream.range(0, kinds.size())
+                .mapToObj(i -> kinds.get(i).name().toUpperCase(Locale.ROOT)
+                        + (Collections.frequency(kinds, kinds.get(i)) == 1
+                                ? ""
+                                : Collections.frequency(kinds.subList(0, i + 1), kinds.get(i))))
+                .toList();
     }
 
     private static String code(String text) {

@@ -52,11 +52,15 @@ class KeysWindowTest {
             window.press("F4");
             window.click("button Race");
             window.click("button Disable");
-            window.until("the keyboard on Enable", () -> window.await("button Enable").focused());
+            window.until(
+                    "the keyboard on Enable",
+                    () -> window.await("button Enable").focused());
 
             String id = window.screen.xdotool("getactivewindow");
             window.screen.xdotool("windowminimize", "--sync", id);
-            window.until("the window in the background", () -> !window.await("window Dolanan").focused());
+            window.until(
+                    "the window in the background",
+                    () -> !window.await("window Dolanan").focused());
             product.ok("mods", "remove", ModJar.ID);
             window.until("no button to enable it", () -> !window.shows("button Enable"));
             window.screen.xdotool("windowactivate", "--sync", id);

@@ -61,7 +61,8 @@ public record Check(String variant, List<String> assignments, long seed, int gam
         long stages;
         try {
             if (variant.matches("(?is).*\\.toml") && Course.isOne(Path.of(variant))) {
-                return lessons(Course.read(Path.of(variant)), host.catalog());
+                return new CheckResult(
+                        Course.read(Path.of(variant)).verify(host.catalog()), List.of(), List.of(), 0, 0);
             }
             found = host.catalog().variant(variant);
             stages = host.catalog().rulesets(found, TomlValues.assignments(assignments)).stream()
@@ -93,21 +94,6 @@ public record Check(String variant, List<String> assignments, long seed, int gam
         } finally {
             report.toFile().delete();
         }
-    }
-
-    private static CheckResult lessons(Course course, Catalog catalog) {
-        List<Problem> problems = course.verify(catalog);
-        return problems.isEmpty()
-                ? new CheckResult(
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        course.lessons().size(),
-                        course.lessons().stream()
-                                .mapToLong(lesson ->
-                                        lesson.begin(catalog).solution().size())
-                                .sum())
-                : CheckResult.failed(problems);
     }
 
     /** Plays the games in this JVM, with no guard. The child does this. */

@@ -28,7 +28,7 @@ public record CheckResult(
         List<Text> lines = new ArrayList<>(problems.stream().map(Problem::text).toList());
         stages.forEach(stage -> lines.add(Words.of("stage.rate", stage.name(), stage.winRate())));
         warnings.forEach(warning -> lines.add(Words.of("warning", warning.where(), warning.message())));
-        lines.add(isOk() ? Words.of("passed", games, moves) : Text.empty());
+        lines.add(isOk() ? Words.of(games == 0 ? "passed.unplayed" : "passed", games, moves) : Text.empty());
         return Text.join("\n", lines);
     }
 

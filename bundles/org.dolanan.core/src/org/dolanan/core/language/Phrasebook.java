@@ -102,7 +102,7 @@ public final class Phrasebook {
     }
 
     /** "a pit", "a player’s": what stands for each argument where none is given. */
-    public static List<Text> placeholders(Dictionary dictionary, List<Kind> kinds) {
+    private static List<Text> placeholders(Dictionary dictionary, List<Kind> kinds) {
         return kinds.stream()
                 .map(kind ->
                         kind == Kind.PLAYER ? Words.of("menu.whose") : Words.of("menu.some", dictionary.noun(kind)))

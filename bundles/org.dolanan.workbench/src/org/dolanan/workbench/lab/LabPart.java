@@ -167,12 +167,20 @@ public final class LabPart {
         save.setEnabled(job.isEmpty() && result().findings().csv().isPresent());
         showProgress();
         if (job.isEmpty()) {
-            boolean shown = !result().findings().items().isEmpty();
-            String state = studio.edited().isEmpty()
-                    ? "broken"
-                    : !shown ? "ready" : result().subject().equals(subject()) ? "current" : "stale";
-            say(Words.of("state." + state, studio.edited().map(Ruleset::title).orElse(Text.empty())));
+            say(Words.of("state." + state(), studio.edited().map(Ruleset::title).orElse(Text.empty())));
         }
+    }
+
+    private String state() {
+        Findings findings = result().findings();
+        if (studio.edited().isEmpty()) {
+            return "broken";
+        }
+        if (!findings.items().isEmpty() && !result().subject().equals(subject())) {
+            return "stale";
+        }
+        // A table of changes says itself what a click does.
+        return findings.items().isEmpty() || !findings.changes().isEmpty() ? "ready" : "current";
     }
 
     private void showProgress() {

@@ -20,8 +20,12 @@ import org.dolanan.game.popstar.state.Position;
 final class Beam {
     /** Layers further ahead than this hold fewer boards, so that all of them together hold about twice this many widths. */
     private static final int NEAR = 10;
-    /** How many boards wait in a layer for each that is expanded, since a foretold promise may prove wrong. */
-    private static final double WAITING = 1.6;
+    /** How many boards wait in a layer for each that is expanded, so that there are unlike ones to choose from. */
+    private static final int WAITING = 16;
+    /** How many of them are measured for each that is expanded, since a foretold promise may prove wrong. */
+    private static final int SHORTLIST = 2;
+    /** What a board's promise loses, in units, for each point of its {@link Repetition}. */
+    private static final int REPETITION = 250;
     /** How much better, in units, a move is taken to be than it is remembered. */
     private static final int SLACK = 1;
     /** With fewer stars than this every board is measured at once, since it may be finished. */
@@ -49,6 +53,7 @@ final class Beam {
     private final BoardEvaluator evaluator;
     private final Groups groups;
     private final MoveMemory memory;
+    private final Repetition repetition;
     private final RecordPool boards;
     /** For each board that was expanded, the one before it and the move between. */
     private final RecordPool trail = new RecordPool(1);
@@ -86,6 +91,7 @@ final class Beam {
         this.colours = colours;
         evaluator = new BoardEvaluator(packing, points, colours);
         memory = new MoveMemory(packing);
+        repetition = new Repetition(packing);
         groups = new Groups(packing);
         boards = new RecordPool(BOARD + packing.words * Packing.PLANES);
         board = packing.blank();
@@ -94,10 +100,11 @@ final class Beam {
         left = new int[colours];
     }
 
-    /** The greatest width whose boards, trail and index fit in this many bytes. */
+    /** The greatest width whose boards, trail and index fit in this many bytes. At that width, only the shortlist waits. */
     static int widest(Packing packing, long bytes) {
         int slot = Long.BYTES * (BOARD + packing.words * Packing.PLANES + 4);
-        return (int) (bytes / (2 * NEAR * WAITING * slot + packing.words * Long.bitCount(packing.cells) * Long.BYTES));
+        return (int)
+                (bytes / (2 * NEAR * SHORTLIST * slot + packing.words * Long.bitCount(packing.cells) * Long.BYTES));
     }
 
     /**
@@ -117,36 +124,58 @@ final class Beam {
     boolean advance(int until, SweepBudget sweepBudget) {
         for (; reached < Math.min(until, layers.length); reached++) {
             int width = sweepBudget.width(expanded, Math.max(1, layers.length - 1 - reached));
-            room = (int) Math.ceil(width * WAITING);
+            room = (int) Math.min(width * WAITING, (long) sweepBudget.widest() * SHORTLIST);
             if (slotsByHash.length < 2 * NEAR * room) {
                 slotsByHash = new int[Integer.highestOneBit(8 * NEAR * room)];
             }
-            int[] slots = layers[reached].drain(slot -> confirm(slot, sweepBudget));
+            int[] shortlist = choose(layers[reached].drain(), SHORTLIST * width);
+            for (int slot : shortlist) {
+                confirm(slot, sweepBudget);
+            }
+            int[] slots = choose(shortlist, width);
             if (stopped) {
                 hurry(slots[0]);
                 return false;
             }
-            expanded = Math.min(slots.length, width);
-            complete &= expanded == slots.length;
-            for (int index = 0; index < slots.length; index++) {
-                boolean open = index < expanded && boards.get(slots[index], PROMISE) != FINISHED;
-                if (open && !expand(slots[index], reached, sweepBudget)) {
-                    hurry(slots[index]);
+            expanded = slots.length;
+            for (int slot : slots) {
+                if (promiseOf(slot) != FINISHED && !expand(slot, reached, sweepBudget)) {
+                    hurry(slot);
                     return false;
                 }
-                boards.release(slots[index]);
+                boards.release(slot);
             }
         }
         return true;
     }
 
-    /** The measured promise of a board whose layer has its turn. Once the budget is spent, a foretold one has to do. */
-    private int confirm(int slot, SweepBudget sweepBudget) {
+    /** Keeps at most this many boards, the best first, and drops the rest. A board counts for less if it repeats better ones. */
+    private int[] choose(int[] slots, int most) {
+        int[] byPromise = Layer.ranked(slots, this::promiseOf);
+        if (slots.length <= most) {
+            return byPromise;
+        }
+        complete = false;
+        repetition.begin(slots.length);
+        int[] ranked = Layer.ranked(byPromise, slot -> {
+            boards.read(slot, BOARD, board);
+            int promise = promiseOf(slot);
+            return promise == FINISHED ? promise : promise - (int) (REPETITION * GRAIN * repetition.add(board));
+        });
+        Arrays.stream(ranked, most, ranked.length).forEach(boards::release);
+        return Arrays.copyOf(ranked, most);
+    }
+
+    private int promiseOf(int slot) {
+        return (int) boards.get(slot, PROMISE);
+    }
+
+    /** Measures a board whose layer has its turn. Once the budget is spent, a foretold promise has to do. */
+    private void confirm(int slot, SweepBudget sweepBudget) {
         if (boards.get(slot, FORETOLD) != 0 && !stopped) {
             measured(slot, reached);
             stopped = !sweepBudget.tick();
         }
-        return (int) boards.get(slot, PROMISE);
     }
 
     /** The promise of a waiting board, which is measured now if it was only foretold. */
@@ -157,7 +186,7 @@ final class Beam {
             boards.set(slot, PROMISE, measure(depth, boards.get(slot, GAIN), boards.get(slot, STEP)));
             boards.set(slot, FORETOLD, 0);
         }
-        return (int) boards.get(slot, PROMISE);
+        return promiseOf(slot);
     }
 
     /** The boards of the next layer. Their colours are numbered by rank, so the spared one is 0. */
@@ -250,7 +279,7 @@ final class Beam {
     private boolean expand(int slot, int depth, SweepBudget sweepBudget) {
         boards.read(slot, BOARD, board);
         long gain = boards.get(slot, GAIN);
-        int promise = (int) boards.get(slot, PROMISE);
+        int promise = promiseOf(slot);
         long from = (long) onTrail(boards.get(slot, STEP)) << PLACE_BITS;
         count(board);
         groups.look(board);
@@ -365,7 +394,7 @@ final class Beam {
     /** Gives the promise of another way to a waiting board, and takes it if it is better. The heap is put right when the board comes to its top. */
     private int improve(int slot, long gain, long step) {
         long extra = gain - boards.get(slot, GAIN);
-        int promise = (int) boards.get(slot, PROMISE) + promise(extra);
+        int promise = promiseOf(slot) + promise(extra);
         if (extra > 0) {
             boards.set(slot, GAIN, gain);
             boards.set(slot, STEP, step);
@@ -378,7 +407,7 @@ final class Beam {
     private int evict(Layer layer, int promise) {
         while (promise > layer.leastPromise()) {
             int slot = layer.leastSlot();
-            int current = (int) boards.get(slot, PROMISE);
+            int current = promiseOf(slot);
             if (current == layer.leastPromise()) {
                 layer.replaceLeast(promise, slot);
                 return slot;

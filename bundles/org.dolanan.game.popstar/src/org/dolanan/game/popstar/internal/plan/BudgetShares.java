@@ -64,6 +64,11 @@ final class BudgetShares {
             }
 
             @Override
+            public int widest() {
+                return widest;
+            }
+
+            @Override
             public boolean tick() {
                 if (!timed || ++unreported == BATCH) {
                     unreported = 0;

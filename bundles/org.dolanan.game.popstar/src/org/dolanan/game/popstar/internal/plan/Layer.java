@@ -52,19 +52,23 @@ final class Layer {
         return slots;
     }
 
-    /** Empties the layer, and gives its slots with the most promising first, by promises that are asked for afresh. */
-    int[] drain(IntUnaryOperator promiseOfSlot) {
-        for (int index = 0; index < size; index++) {
-            int slot = (int) heap[index];
-            heap[index] = (long) promiseOfSlot.applyAsInt(slot) << Integer.SIZE | slot;
-        }
-        Arrays.sort(heap, 0, size);
-        int[] slots = new int[size];
-        for (int index = 0; index < size; index++) {
-            slots[index] = (int) heap[size - 1 - index];
-        }
+    /** Empties the layer, and gives its slots in no order. */
+    int[] drain() {
+        int[] slots = slots();
         heap = new long[4];
         size = 0;
         return slots;
+    }
+
+    /** Slots with the greatest value first. Each value is asked for once, in the order of the slots. */
+    static int[] ranked(int[] slots, IntUnaryOperator valueOfSlot) {
+        long[] entries = new long[slots.length];
+        for (int index = 0; index < slots.length; index++) {
+            entries[index] = (long) valueOfSlot.applyAsInt(slots[index]) << Integer.SIZE | slots[index];
+        }
+        Arrays.sort(entries);
+        int[] ranked = new int[slots.length];
+        Arrays.setAll(ranked, index -> (int) entries[entries.length - 1 - index]);
+        return ranked;
     }
 }

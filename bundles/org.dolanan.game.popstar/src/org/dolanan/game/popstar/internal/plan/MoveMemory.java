@@ -21,6 +21,8 @@ final class MoveMemory {
     private final Packing packing;
     /** From the top bit down: part of the key, the depth, and the change. */
     private final long[] entries = new long[SIZE];
+
+    private final long[] hashes;
     /** By column, the sum of the hashes of those before it; with an empty column before the first and after the last. */
     private final long[] sums;
     /** By a bit's place in a word, its column there. */
@@ -32,7 +34,8 @@ final class MoveMemory {
     MoveMemory(Packing packing) {
         this.packing = packing;
         perWord = Long.bitCount(packing.floors);
-        sums = new long[packing.words * perWord + 3];
+        hashes = new long[packing.columns];
+        sums = new long[packing.columns + 3];
         Arrays.setAll(columns, shift -> shift / packing.stride);
     }
 
@@ -43,19 +46,11 @@ final class MoveMemory {
     /** Gets ready for the moves of a board. Boards of different kinds share no moves. */
     void look(long[] board, int kind) {
         salt = kind;
-        int column = 1;
-        for (int at = 0; at < packing.words * Packing.PLANES; at += Packing.PLANES) {
-            for (int shift = 0; shift <= packing.last; shift += packing.stride) {
-                long low = board[at] >>> shift & packing.firstColumn
-                        | (board[at + 1] >>> shift & packing.firstColumn) << 32;
-                long high = board[at + 2] >>> shift & packing.firstColumn
-                        | (board[at + 3] >>> shift & packing.firstColumn) << 32;
-                long hash = (low * 0x9E3779B97F4A7C15L + high) * 0xBF58476D1CE4E5B9L;
-                sums[column + 1] = sums[column] + (hash ^ hash >>> 29);
-                column++;
-            }
+        packing.hashColumns(board, hashes);
+        for (int column = 0; column < hashes.length; column++) {
+            sums[column + 2] = sums[column + 1] + hashes[column];
         }
-        sums[column + 1] = sums[column];
+        sums[hashes.length + 2] = sums[hashes.length + 1];
     }
 
     /** The key of the move that pops a group, whose first star is at this place. */

@@ -11,6 +11,9 @@ final class Packing {
     /** The code of the spared colour. The others have 1 to 7, and a ninth has 9, so it is evaluated as if spared too. */
     static final int SPARED = 8;
 
+    /** How many columns the words hold, which may be more than the board has. */
+    final int columns;
+
     final int rows;
     final int stride;
     final int words;
@@ -28,6 +31,7 @@ final class Packing {
         stride = rows + 1;
         perWord = Long.SIZE / stride;
         words = (columns + perWord - 1) / perWord;
+        this.columns = words * perWord;
         last = (perWord - 1) * stride;
         floors = IntStream.range(0, perWord)
                 .mapToLong(column -> 1L << column * stride)
@@ -78,6 +82,19 @@ final class Packing {
     int cell(int place) {
         int within = place % Long.SIZE;
         return (place / Long.SIZE * perWord + within / stride) * rows + within % stride;
+    }
+
+    /** Writes a hash of each column from the left. That of an empty column is 0. */
+    void hashColumns(long[] board, long[] hashes) {
+        int column = 0;
+        for (int at = 0; at < words * PLANES; at += PLANES) {
+            for (int shift = 0; shift <= last; shift += stride) {
+                long low = board[at] >>> shift & firstColumn | (board[at + 1] >>> shift & firstColumn) << 32;
+                long high = board[at + 2] >>> shift & firstColumn | (board[at + 3] >>> shift & firstColumn) << 32;
+                long hash = (low * 0x9E3779B97F4A7C15L + high) * 0xBF58476D1CE4E5B9L;
+                hashes[column++] = hash ^ hash >>> 29;
+            }
+        }
     }
 
     static int code(long[] board, int word, int shift) {

@@ -14,5 +14,5 @@ package org.dolanan.game.popstar.internal.plan;
  */
 record SweepSettings(
         double sweep, double opening, double kept, double drift, double shake, double ambition, double luck) {
-    static final SweepSettings USUAL = new SweepSettings(0.04, 0.55, 0.6, 0.22, 0.32, 0.4, 0.24);
+    static final SweepSettings USUAL = new SweepSettings(0.08, 0.55, 0.6, 0.22, 0.2, 0.4, 0.24);
 }

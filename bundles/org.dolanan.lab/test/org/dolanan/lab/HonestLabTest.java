@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -198,6 +199,23 @@ class HonestLabTest extends LabFixture {
                         .orElseThrow()
                         .toString())
                 .containsSubsequence("2030-01-02 13:00", "seeds = [2]", "proven", "2030-01-02 12:00");
+    }
+
+    @Test
+    void aReportThatTheSecondReleaseKeptIsStillShown() throws IOException {
+        Path stored = Path.of("../../releng/compat/1.1.0/home");
+        for (String file : List.of("variants/lima.toml", "reports/506df516aa3b1afcfcfcb65a.json")) {
+            Files.createDirectories(home.resolve(file).getParent());
+            Files.copy(stored.resolve(file), home.resolve(file));
+        }
+        closeHost();
+        openHost();
+        Balance again = proven(host.catalog().ruleset("dakon/lima"));
+        assertThat(new ReportHistory(host.home())
+                        .add(again, LocalDateTime.of(2030, 1, 2, 12, 0))
+                        .orElseThrow()
+                        .toString())
+                .containsSubsequence("2030-01-02 12:00", "as it is", "2026-12-30 05:39", "1 wins, proven");
     }
 
     @Test

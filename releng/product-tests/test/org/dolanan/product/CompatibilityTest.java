@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -98,6 +101,20 @@ class CompatibilityTest {
             window.click("button Two puzzles");
             window.await("button Stage 1. Small, stars: 3");
         }
+    }
+
+    /** Only in a folder is a picture that the game does not know a problem, so the skin is taken out of its jar. */
+    @Test
+    void everyPictureAndColourOfTheSecondReleasesSkinIsStillKnown() throws Exception {
+        Path folder = Files.createDirectory(home.resolve("night"));
+        try (FileSystem jar = FileSystems.newFileSystem(SECOND.resolve("home/mods/night_96b4cb56d090e014.jar"));
+                DirectoryStream<Path> files = Files.newDirectoryStream(jar.getPath("/"), "*.{svg,toml}")) {
+            for (Path file : files) {
+                Files.copy(file, folder.resolve(file.getFileName().toString()));
+            }
+        }
+        assertThat(Installation.list(folder)).hasSize(14);
+        assertThat(new Product(home).ok("check", "night").out()).startsWith("No problem");
     }
 
     /** The product on a copy of a data folder, in which it lists these names and no problem. */
